@@ -1,1 +1,122 @@
+//! The computer: Easy, Medium, Hard and the solvers. All chance comes from a seed that is passed
+//! in, and all effort is counted in nodes, so the same question gets the same answer.
 
+mod budget;
+mod casual;
+mod four_in_a_row;
+mod gomoku;
+mod morris;
+mod small;
+pub mod tactics;
+mod ultimate;
+
+use rand::{SeedableRng, seq::IndexedRandom};
+use tictactoe_rules::{Ending, History, Move, Rules};
+
+pub use budget::{Budget, Stop};
+
+pub type Rng = rand::rngs::StdRng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// What best play gives the player to move. A win or loss counts the plies to the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Win(u32),
+    Draw,
+    Loss(u32),
+}
+
+impl Value {
+    /// The same value, for the player who made the move before.
+    pub fn a_ply_earlier(self) -> Value {
+        match self {
+            Value::Win(plies) => Value::Loss(plies + 1),
+            Value::Draw => Value::Draw,
+            Value::Loss(plies) => Value::Win(plies + 1),
+        }
+    }
+
+    /// Higher is better: the winner hurries and the loser delays.
+    pub fn rank(self) -> i32 {
+        match self {
+            Value::Win(plies) => 1000 - plies as i32,
+            Value::Draw => 0,
+            Value::Loss(plies) => plies as i32 - 1000,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proof {
+    pub value: Value,
+    pub nodes: u64,
+}
+
+/// A request for a move, with the obvious already ruled out.
+pub struct Choice<'a, R> {
+    pub game: &'a History<R>,
+    /// Two or more moves. None wins at once, and none loses at once unless every move does.
+    pub candidates: &'a [Move],
+    pub budget: &'a Budget,
+}
+
+/// How the computer plays one game. Every method is given an unfinished game.
+pub trait Opponent: Rules {
+    /// Whether [`Opponent::prove`] is exact in every position, given time.
+    const SOLVED: bool;
+
+    fn easy(game: &History<Self>, rng: &mut Rng) -> Move;
+
+    fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move;
+
+    /// Returns the best candidate so far when the budget runs out.
+    fn hard(choice: &Choice<Self>, rng: &mut Rng) -> Move;
+
+    /// The position's value, or nothing if the budget ran out before it was certain.
+    /// Where the game is not solved, the end may come sooner than the plies say, but not later.
+    fn prove(game: &History<Self>, budget: &Budget) -> Option<Proof>;
+}
+
+/// The computer's move, or nothing in a finished game. It is legal however small the budget.
+pub fn choose<R: Opponent>(
+    game: &History<R>,
+    level: Level,
+    seed: u64,
+    budget: &Budget,
+) -> Option<Move> {
+    let rng = &mut Rng::seed_from_u64(seed);
+    if game.ending().is_some() {
+        return None;
+    }
+    if level == Level::Easy {
+        return Some(R::easy(game, rng));
+    }
+    if let Some(&win) = tactics::wins(game).choose(rng) {
+        return Some(win);
+    }
+    let candidates = tactics::most_stubborn(game);
+    let choice = Choice { game, candidates: &candidates, budget };
+    Some(match (level, &candidates[..]) {
+        (_, &[only]) => only,
+        (Level::Medium, _) => R::medium(&choice, rng),
+        _ => R::hard(&choice, rng),
+    })
+}
+
+/// The value of any game, finished or not, if it can be made certain within the budget.
+pub fn prove<R: Opponent>(game: &History<R>, budget: &Budget) -> Option<Proof> {
+    let value = match game.ending() {
+        Some(Ending::Win(side)) if side == game.position().turn() => Value::Win(0),
+        Some(Ending::Win(_)) => Value::Loss(0),
+        Some(Ending::Draw(_)) => Value::Draw,
+        None if !tactics::wins(game).is_empty() => Value::Win(1),
+        None => return R::prove(game, budget),
+    };
+    Some(Proof { value, nodes: 1 })
+}

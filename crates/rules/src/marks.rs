@@ -15,6 +15,23 @@ pub struct Marks<const WIDTH: u8, const LINE_LOSES: bool> {
 }
 
 impl<const WIDTH: u8, const LINE_LOSES: bool> Marks<WIDTH, LINE_LOSES> {
+    const LINES: &[u16] = if WIDTH == 3 { grid::THREES } else { grid::FOURS };
+
+    pub fn marks_made(&self) -> u32 {
+        (self.marks[0] | self.marks[1]).count_ones()
+    }
+
+    /// The empty squares, as bits, where one more mark would complete a line for `side`.
+    pub fn finishing_squares(&self, side: Side) -> u16 {
+        let gaps = Self::LINES.iter().map(|line| line & !self.marks[side.index()]);
+        gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & self.empty()
+    }
+
+    /// Whether some line has none of the other side's marks in it.
+    pub fn has_open_line(&self, side: Side) -> bool {
+        grid::has_line(!self.marks[side.other().index()], Self::LINES)
+    }
+
     #[inline]
     fn empty(&self) -> u16 {
         !(self.marks[0] | self.marks[1]) & u16::MAX >> (16 - Self::PLACES)
@@ -57,8 +74,7 @@ impl<const WIDTH: u8, const LINE_LOSES: bool> Rules for Marks<WIDTH, LINE_LOSES>
 
     fn outcome(&self) -> Option<Outcome> {
         let mover = self.turn.other();
-        let marks = self.marks[mover.index()];
-        if if WIDTH == 3 { grid::has_three(marks) } else { grid::has_four(marks) } {
+        if grid::has_line(self.marks[mover.index()], Self::LINES) {
             return Some(Outcome::Win(if LINE_LOSES { self.turn } else { mover }));
         }
         (self.empty() == 0).then_some(Outcome::Draw)

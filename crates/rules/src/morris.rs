@@ -74,7 +74,8 @@ impl NineMensMorris {
     }
 
     fn reach(&self, from: Place) -> u32 {
-        self.empty() & if self.may_fly(self.turn) { ALL } else { Self::NEIGHBOURS[usize::from(from)] }
+        self.empty()
+            & if self.may_fly(self.turn) { ALL } else { Self::NEIGHBOURS[usize::from(from)] }
     }
 }
 
@@ -106,7 +107,11 @@ impl Rules for NineMensMorris {
         let mut land = |from: Option<Place>, to: Place| {
             let after = own ^ (1 << to | from.map_or(0, |from| 1 << from));
             if Self::in_mills(after) >> to & 1 == 1 && takeable != 0 {
-                moves.extend(grid::places(takeable).map(|take| Move { from, to, take: Some(take) }));
+                moves.extend(grid::places(takeable).map(|take| Move {
+                    from,
+                    to,
+                    take: Some(take),
+                }));
             } else {
                 moves.push(Move { from, to, take: None });
             }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use tictactoe_rules::*;
 
 fn assert_perft<R: Rules>(counts: &[u64]) {
-    let got: Vec<u64> = (1..=counts.len() as u32).map(|d| History::<R>::default().perft(d)).collect();
+    let got: Vec<u64> =
+        (1..=counts.len() as u32).map(|d| History::<R>::default().perft(d)).collect();
     assert_eq!(got, counts, "{}", R::ID);
 }
 
@@ -40,7 +41,9 @@ fn classic_has_255168_games_and_5478_positions() {
         match position.outcome() {
             Some(Outcome::Win(side)) => endings[side.index()] += 1,
             Some(Outcome::Draw) => endings[2] += 1,
-            None => position.moves().into_iter().for_each(|m| walk(position.play(m), seen, endings)),
+            None => {
+                position.moves().into_iter().for_each(|m| walk(position.play(m), seen, endings))
+            }
         }
     }
     let (mut seen, mut endings) = (HashSet::new(), [0; 3]);
@@ -74,7 +77,10 @@ fn nobody_is_ever_without_a_slide_in_the_small_games() {
 fn a_position_standing_for_the_third_time_is_a_draw() {
     let twice = "1 2 3 7 8 9 1-4 9-6 4-1 6-9 1-4 9-6 4-1";
     assert_eq!(ending::<MovingPiece>(twice), None);
-    assert_eq!(ending::<MovingPiece>(&format!("{twice} 6-9")), Some(Ending::Draw(Draw::Repetition)));
+    assert_eq!(
+        ending::<MovingPiece>(&format!("{twice} 6-9")),
+        Some(Ending::Draw(Draw::Repetition))
+    );
 }
 
 #[test]
@@ -100,7 +106,10 @@ fn a_long_run_of_slides_is_a_draw() {
 
 #[test]
 fn six_stones_in_a_line_win_gomoku_and_lines_do_not_wrap() {
-    assert_eq!(ending::<Gomoku>("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1"), Some(Ending::Win(Side::First)));
+    assert_eq!(
+        ending::<Gomoku>("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1"),
+        Some(Ending::Win(Side::First))
+    );
     assert_eq!(ending::<Gomoku>("m2 a9 n2 b9 o2 c9 a1 e9 b1"), None);
 }
 

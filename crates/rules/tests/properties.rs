@@ -24,7 +24,8 @@ fn play_out<R: Rules>(choices: &[Index], noise: &str) {
         assert_eq!((undone.undo(), undone), (Some(turn), before));
         // The quick test for a win agrees with the list of lines. Only mills do not end a game.
         if R::ID != NineMensMorris::ID {
-            let has_line = Side::BOTH.iter().any(|&side| !game.position().full_lines(side).is_empty());
+            let has_line =
+                Side::BOTH.iter().any(|&side| !game.position().full_lines(side).is_empty());
             assert_eq!(has_line, matches!(game.ending(), Some(Ending::Win(_))));
         }
     }

@@ -1,0 +1,42 @@
+//! Answers a request, with the same code as the app.
+
+use serde_json::{Value as Json, json};
+use tictactoe_opponent::{Budget, Level, Stop, Value};
+use tictactoe_play::Game;
+use tictactoe_rules::{Ending, Move, Side};
+
+use crate::request::{Ask, Request};
+
+pub fn answer(Request { mut game, ask }: Request) -> Result<Json, String> {
+    Ok(match ask {
+        Ask::Legal => {
+            let result = game.ending().map(|ending| match ending {
+                Ending::Win(Side::First) => "first",
+                Ending::Win(Side::Second) => "second",
+                Ending::Draw(_) => "draw",
+            });
+            json!({ "legal": written(&*game, &game.legal()), "result": result })
+        }
+        Ask::Perft { depth } => json!({ "count": game.perft(depth) }),
+        Ask::Move { level, seed, time } => {
+            let time = time.filter(|_| level == Level::Hard);
+            let budget = time.map_or_else(|| Budget::usual(Stop::default()), Budget::timed);
+            let turn = game.choose(level, seed.unwrap_or_else(rand::random), &budget);
+            json!({ "move": game.write(turn.ok_or("the game is over, so there is no move")?) })
+        }
+        Ask::Solve => {
+            let proof = game.is_solved().then(|| game.prove(&Budget::unlimited())).flatten();
+            let proof = proof.ok_or(format!("{} has no exact solver", game.id()))?;
+            let (value, plies) = match proof.value {
+                Value::Win(plies) => ("win", Some(plies)),
+                Value::Draw => ("draw", None),
+                Value::Loss(plies) => ("loss", Some(plies)),
+            };
+            json!({ "value": value, "plies": plies, "nodes": proof.nodes })
+        }
+    })
+}
+
+fn written(game: &dyn Game, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|&turn| game.write(turn)).collect()
+}

@@ -1,0 +1,119 @@
+//! Turns a line into a request, or says what is wrong with it.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value};
+use tictactoe_opponent::Level;
+use tictactoe_play::{Game, game_ids, new_game};
+
+const DEEPEST_PERFT: u64 = 12;
+const LONGEST_THOUGHT_MILLIS: u64 = 3_600_000;
+
+pub struct Request {
+    pub game: Box<dyn Game>,
+    pub ask: Ask,
+}
+
+pub enum Ask {
+    Legal,
+    Perft { depth: u32 },
+    Move { level: Level, seed: Option<u64>, time: Option<Duration> },
+    Solve,
+}
+
+/// Nothing for a blank line.
+pub fn read(line: &[u8]) -> Result<Option<Request>, String> {
+    let text = str::from_utf8(line).map_err(|error| format!("the line is not UTF-8: {error}"))?;
+    let text = text.trim_start_matches('\u{feff}').trim();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let fields = match serde_json::from_str(text) {
+        Ok(Value::Object(fields)) => {
+            Fields(fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect())
+        }
+        Ok(_) => return Err("a request must be a JSON object".into()),
+        Err(error) => return Err(format!("the line is not JSON: {error}")),
+    };
+    let ask = match &*fields.word("ask")? {
+        "legal" => Ask::Legal,
+        "perft" => {
+            let depth = fields.number("depth", DEEPEST_PERFT)?.ok_or("\"depth\" is missing")?;
+            Ask::Perft { depth: depth as u32 }
+        }
+        "move" => Ask::Move {
+            level: fields.level()?,
+            seed: fields.number("seed", u64::MAX)?,
+            time: fields.number("millis", LONGEST_THOUGHT_MILLIS)?.map(Duration::from_millis),
+        },
+        "solve" => Ask::Solve,
+        other => return Err(unknown("ask", other, "legal, perft, move, solve")),
+    };
+    Ok(Some(Request { game: fields.game()?, ask }))
+}
+
+struct Fields(Map<String, Value>);
+
+impl Fields {
+    fn get(&self, key: &str) -> Option<&Value> {
+        self.0.get(key).filter(|value| !value.is_null())
+    }
+
+    fn word(&self, key: &str) -> Result<String, String> {
+        let value = self.get(key).ok_or(format!("{key:?} is missing"))?;
+        let word = value.as_str().ok_or(format!("{key:?} must be a string"))?;
+        Ok(word.trim().to_lowercase())
+    }
+
+    fn number(&self, key: &str, most: u64) -> Result<Option<u64>, String> {
+        let read = |value| {
+            let number = text_of(value).and_then(|text| text.trim().parse().ok());
+            number
+                .filter(|&n| n <= most)
+                .ok_or(format!("{key:?} must be a whole number from 0 to {most}"))
+        };
+        self.get(key).map(read).transpose()
+    }
+
+    fn level(&self) -> Result<Level, String> {
+        match &*self.word("level")? {
+            "easy" => Ok(Level::Easy),
+            "medium" => Ok(Level::Medium),
+            "hard" => Ok(Level::Hard),
+            other => Err(unknown("level", other, "easy, medium, hard")),
+        }
+    }
+
+    fn game(&self) -> Result<Box<dyn Game>, String> {
+        let id = self.word("game")?;
+        let known = || game_ids().collect::<Vec<_>>().join(", ");
+        let mut game = new_game(&id).ok_or_else(|| unknown("game", &id, &known()))?;
+        let moves =
+            self.get("moves").map(|moves| moves.as_array().ok_or("\"moves\" must be a list"));
+        for (n, written) in (1..).zip(moves.transpose()?.into_iter().flatten()) {
+            let written =
+                text_of(written).ok_or(format!("move {n} must be a string or a number"))?;
+            game.read(&written).and_then(|turn| game.play(turn)).map_err(|why| {
+                format!("move {n}, {:?}, cannot be played: {why}", short(&written))
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+/// A string, or a number written in its place; `5.0` is read as `5`.
+fn text_of(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").to_owned()),
+        _ => None,
+    }
+}
+
+fn unknown(key: &str, value: &str, known: &str) -> String {
+    format!("unknown {key} {:?}; use one of {known}", short(value))
+}
+
+fn short(text: &str) -> String {
+    text.chars().take(40).collect()
+}

@@ -1,0 +1,90 @@
+//! How long the computer may think.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+/// On a slow device the usual number of nodes is cut short here, to answer within a second.
+const BACKSTOP: Duration = Duration::from_millis(850);
+/// Nodes between two looks at the clock.
+const GLANCE: u64 = 256;
+
+/// Ends a search from another thread.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Budget {
+    stop: Stop,
+    deadline: Option<Instant>,
+    /// Per cent of a search's usual nodes; without it, only time counts.
+    share: Option<u64>,
+}
+
+impl Budget {
+    /// What the app gives a move: each search's usual nodes, with a deadline as a backstop.
+    pub fn usual(stop: Stop) -> Self {
+        Self { stop, deadline: Some(Instant::now() + BACKSTOP), share: Some(100) }
+    }
+
+    /// A part of the usual nodes and no deadline, so the answer is the same on every machine.
+    pub fn share(percent: u64, stop: Stop) -> Self {
+        Self { stop, deadline: None, share: Some(percent) }
+    }
+
+    /// As many nodes as fit in `time`, counted from now.
+    pub fn timed(time: Duration) -> Self {
+        Self { stop: Stop::default(), deadline: Instant::now().checked_add(time), share: None }
+    }
+
+    pub fn unlimited() -> Self {
+        Self { stop: Stop::default(), deadline: None, share: None }
+    }
+
+    pub(crate) fn meter(&self, usual_nodes: u64) -> Meter<'_> {
+        let limit = self.share.map_or(u64::MAX, |share| usual_nodes.saturating_mul(share) / 100);
+        Meter { budget: self, nodes: 0, limit, spent: self.is_over() }
+    }
+
+    fn is_over(&self) -> bool {
+        self.stop.is_stopped() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// Counts one search's nodes against its budget.
+pub(crate) struct Meter<'a> {
+    budget: &'a Budget,
+    nodes: u64,
+    limit: u64,
+    spent: bool,
+}
+
+impl Meter<'_> {
+    /// Counts a node. Gives nothing from the moment the budget is spent, so `?` unwinds a search.
+    #[inline]
+    pub fn tick(&mut self) -> Option<()> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(GLANCE) {
+            self.spent |= self.nodes >= self.limit || self.budget.is_over();
+        }
+        (!self.spent).then_some(())
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,154 @@
+//! The five small games, which are solved outright.
+
+mod marks;
+mod sliding;
+mod traps;
+
+use rand::RngExt;
+use tictactoe_rules::{
+    Classic, FourByFour, History, Misere, Move, MovingPiece, Outcome, Rules, ThreeMensMorris,
+};
+
+use crate::{
+    Budget, Choice, Opponent, Proof, Rng, Value,
+    casual::{self, Temper},
+    tactics,
+};
+
+/// Exact values for a game and the positions that follow from it.
+trait Solver<R> {
+    fn new(game: &History<R>) -> Self;
+
+    /// The value of a position `plies` moves on from the game.
+    fn value(&mut self, position: &R, plies: u32) -> Value;
+
+    fn nodes(&self) -> u64;
+}
+
+/// What sets one small game's computer apart from the others'.
+trait Small: Rules {
+    type Solver: Solver<Self>;
+
+    const EASY: Temper;
+    /// The chance, each move, that Medium looks beyond wins and blocks.
+    const MEDIUM_PLANS: f64;
+    /// How many of the other side's turns Hard looks ahead for ways to go wrong.
+    const TRAP_TURNS: u32;
+
+    /// How much Easy likes a move: it builds lines, so that there is something to block.
+    fn appeal(position: &Self, turn: Move) -> f64 {
+        let side = position.turn();
+        let after = position.play(turn);
+        let line_appeal = |line: &Vec<u8>| {
+            let count =
+                |side| line.iter().filter(|&&place| after.piece(place) == Some(side)).count();
+            let is_open = line.contains(&turn.to) && count(side.other()) == 0;
+            if is_open { 6f64.powi(count(side) as i32) } else { 0.0 }
+        };
+        1.0 + Self::lines().iter().map(line_appeal).sum::<f64>()
+    }
+}
+
+impl Small for Classic {
+    type Solver = marks::Search<Self>;
+    const EASY: Temper = Temper { takes_a_win: 0.4, sees_danger: 0.03 };
+    const MEDIUM_PLANS: f64 = 0.3;
+    const TRAP_TURNS: u32 = 4;
+
+    /// One threat at a time, and best of all one whose block gives the child a threat in turn.
+    fn appeal(position: &Self, turn: Move) -> f64 {
+        let after = position.play(turn);
+        match tactics::wins_in(&after.pass())[..] {
+            [block] if !tactics::wins_in(&after.play(block).pass()).is_empty() => 100.0,
+            [_] => 20.0,
+            [] => 1.0,
+            _ => 5.0,
+        }
+    }
+}
+
+impl Small for Misere {
+    type Solver = marks::Search<Self>;
+    const EASY: Temper = Temper { takes_a_win: 0.0, sees_danger: 0.7 };
+    const MEDIUM_PLANS: f64 = 0.45;
+    const TRAP_TURNS: u32 = 4;
+
+    /// Shies away from squares that line up with its own marks.
+    fn appeal(position: &Self, turn: Move) -> f64 {
+        let own = |&place: &u8| position.piece(place) == Some(position.turn());
+        let crowds = |line: &Vec<u8>| line.contains(&turn.to) && line.iter().any(own);
+        if Self::lines().iter().any(crowds) { 1.0 } else { 4.0 }
+    }
+}
+
+impl Small for FourByFour {
+    type Solver = marks::Search<Self>;
+    const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.15 };
+    const MEDIUM_PLANS: f64 = 0.5;
+    const TRAP_TURNS: u32 = 1;
+}
+
+impl Small for MovingPiece {
+    type Solver = sliding::Table<Self>;
+    const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.5 };
+    const MEDIUM_PLANS: f64 = 0.35;
+    const TRAP_TURNS: u32 = 2;
+}
+
+impl Small for ThreeMensMorris {
+    type Solver = sliding::Table<Self>;
+    const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.5 };
+    const MEDIUM_PLANS: f64 = 0.35;
+    const TRAP_TURNS: u32 = 2;
+}
+
+// These searches take a few milliseconds at most, so they run to their end whatever the budget.
+impl<R: Small> Opponent for R {
+    const SOLVED: bool = true;
+
+    fn easy(game: &History<R>, rng: &mut Rng) -> Move {
+        R::EASY.pick(game, rng, |turn| R::appeal(game.position(), turn))
+    }
+
+    fn medium(choice: &Choice<R>, rng: &mut Rng) -> Move {
+        let position = choice.game.position();
+        let moves = if rng.random_bool(R::MEDIUM_PLANS) {
+            best(&mut R::Solver::new(choice.game), choice)
+        } else {
+            choice.candidates.to_vec()
+        };
+        casual::weighted(&moves, rng, |turn| R::appeal(position, turn).sqrt())
+    }
+
+    fn hard(choice: &Choice<R>, rng: &mut Rng) -> Move {
+        let solver = &mut R::Solver::new(choice.game);
+        let best = best(solver, choice);
+        casual::any(&traps::trickiest(solver, choice.game.position(), best, R::TRAP_TURNS), rng)
+    }
+
+    fn prove(game: &History<R>, _: &Budget) -> Option<Proof> {
+        let mut solver = R::Solver::new(game);
+        let position = game.position();
+        let values = game.legal().into_iter().map(|turn| solver.value(&position.play(turn), 1));
+        let value = values.map(Value::a_ply_earlier).max_by_key(|value| value.rank())?;
+        Some(Proof { value, nodes: solver.nodes() })
+    }
+}
+
+/// The candidates that win soonest; or else draw; or else lose latest.
+fn best<R: Small>(solver: &mut R::Solver, choice: &Choice<R>) -> Vec<Move> {
+    let position = choice.game.position();
+    let rank = |&turn| (turn, solver.value(&position.play(turn), 1).a_ply_earlier().rank());
+    let ranked: Vec<(Move, i32)> = choice.candidates.iter().map(rank).collect();
+    let top = ranked.iter().map(|&(_, rank)| rank).max();
+    ranked.into_iter().filter(|&(_, rank)| Some(rank) == top).map(|(turn, _)| turn).collect()
+}
+
+/// The value of a finished position for the side that would be next.
+fn finished<R: Rules>(position: &R) -> Option<Value> {
+    Some(match position.outcome()? {
+        Outcome::Win(side) if side == position.turn() => Value::Win(0),
+        Outcome::Win(_) => Value::Loss(0),
+        Outcome::Draw => Value::Draw,
+    })
+}

@@ -1,0 +1,76 @@
+//! Solves the small sliding games, whose positions recur, by working back from their ends.
+
+use rustc_hash::FxHashMap;
+use tictactoe_rules::{History, Rules};
+
+use super::{Solver, finished};
+use crate::Value;
+
+pub(super) struct Table<R> {
+    /// The won and lost positions. The rest are drawn.
+    decided: FxHashMap<R, Value>,
+    /// The moves that may still be played before the slide count draws the game.
+    plies_left: u32,
+    nodes: u64,
+}
+
+impl<R: Rules> Solver<R> for Table<R> {
+    fn new(game: &History<R>) -> Self {
+        // The quickest win never passes through a position twice, so of all the history only
+        // the positions that have stood twice already can spoil it.
+        let run = game.run();
+        let draws = |position: &R| run.iter().filter(|&earlier| earlier == position).count() >= 2;
+
+        let mut parents: FxHashMap<R, Vec<R>> = FxHashMap::default();
+        let mut undecided_moves: FxHashMap<R, usize> = FxHashMap::default();
+        let mut decided = FxHashMap::default();
+        let mut newly_decided = std::collections::VecDeque::new();
+        let root = game.position();
+        let mut pending: Vec<R> = root.moves().into_iter().map(|turn| root.play(turn)).collect();
+        while let Some(position) = pending.pop() {
+            if draws(&position) || undecided_moves.contains_key(&position) {
+                continue;
+            }
+            let moves = position.moves();
+            undecided_moves.insert(position, moves.len());
+            for child in moves.into_iter().map(|turn| position.play(turn)) {
+                parents.entry(child).or_default().push(position);
+                pending.push(child);
+            }
+            if let Some(value) = finished(&position) {
+                decided.insert(position, value);
+                newly_decided.push_back((position, value));
+            }
+        }
+
+        // In order of distance from the end, so a win is found at its quickest and a loss at its slowest.
+        while let Some((child, value)) = newly_decided.pop_front() {
+            for parent in parents.get(&child).into_iter().flatten() {
+                let left = undecided_moves.entry(*parent).or_default();
+                *left -= 1;
+                if (matches!(value, Value::Loss(_)) || *left == 0) && !decided.contains_key(parent)
+                {
+                    decided.insert(*parent, value.a_ply_earlier());
+                    newly_decided.push_back((*parent, value.a_ply_earlier()));
+                }
+            }
+        }
+        let plies_left = R::SLIDE_LIMIT.map_or(u32::MAX, |limit| (limit + 1 - run.len()) as u32);
+        Self { decided, plies_left, nodes: undecided_moves.len() as u64 }
+    }
+
+    fn value(&mut self, position: &R, plies: u32) -> Value {
+        match self.decided.get(position) {
+            Some(&value @ (Value::Win(more) | Value::Loss(more)))
+                if plies + more <= self.plies_left =>
+            {
+                value
+            }
+            _ => Value::Draw,
+        }
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,65 @@
+//! What can be seen one move ahead, in any game. The levels and the coach share these.
+
+use tictactoe_rules::{Ending, History, Move, Outcome, Rules};
+
+/// The moves that win at once.
+pub fn wins<R: Rules>(game: &History<R>) -> Vec<Move> {
+    if game.ending().is_some() { Vec::new() } else { wins_in(game.position()) }
+}
+
+/// The moves by which the other side would win, were it their turn.
+pub fn threats<R: Rules>(game: &History<R>) -> Vec<Move> {
+    if game.ending().is_some() { Vec::new() } else { wins_in(&game.position().pass()) }
+}
+
+/// The moves that lose at once, or let the other side win at once.
+pub fn losing<R: Rules>(game: &History<R>) -> Vec<Move> {
+    dangers(game).into_iter().filter(|&(_, danger)| danger > 0).map(|(turn, _)| turn).collect()
+}
+
+/// The moves that neither win nor lose at once, and threaten to win on two or more places.
+pub fn forks<R: Rules>(game: &History<R>) -> Vec<Move> {
+    let forks = |&(turn, danger): &(Move, usize)| {
+        let threats = if danger == 0 { threats(&after(game, turn)) } else { Vec::new() };
+        threats.iter().any(|threat| threat.to != threats[0].to)
+    };
+    dangers(game).into_iter().filter(forks).map(|(turn, _)| turn).collect()
+}
+
+/// The moves that do not lose at once. If all do, those that leave the fewest ways to win, so that
+/// a lost computer still blocks.
+pub(crate) fn most_stubborn<R: Rules>(game: &History<R>) -> Vec<Move> {
+    let dangers = dangers(game);
+    let least = dangers.iter().map(|&(_, danger)| danger).min();
+    dangers.into_iter().filter(|&(_, danger)| Some(danger) == least).map(|(turn, _)| turn).collect()
+}
+
+/// The game after one of its legal moves.
+pub(crate) fn after<R: Rules>(game: &History<R>, legal: Move) -> History<R> {
+    let mut next = game.clone();
+    let played = next.play(legal);
+    debug_assert_eq!(played, Ok(()));
+    next
+}
+
+pub(crate) fn wins_in<R: Rules>(position: &R) -> Vec<Move> {
+    let won = Some(Outcome::Win(position.turn()));
+    let mut moves = position.moves();
+    moves.retain(|&turn| position.play(turn).outcome() == won);
+    moves
+}
+
+/// Each legal move, with the number of winning replies to it. Losing on the spot is worst of all.
+fn dangers<R: Rules>(game: &History<R>) -> Vec<(Move, usize)> {
+    let (mover, legal, mut game) = (game.position().turn(), game.legal(), game.clone());
+    let weigh = |turn| {
+        game.play(turn).ok()?;
+        let danger = match game.ending() {
+            Some(Ending::Win(side)) if side != mover => usize::MAX,
+            _ => wins(&game).len(),
+        };
+        game.undo();
+        Some((turn, danger))
+    };
+    legal.into_iter().filter_map(weigh).collect()
+}

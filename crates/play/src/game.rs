@@ -1,0 +1,109 @@
+//! Any of the games behind one type, so that everything above this file is written once.
+
+use tictactoe_opponent::{self as opponent, Budget, Level, Opponent, Proof, tactics};
+use tictactoe_rules::{self as rules, Ending, History, Illegal, Move, Side};
+
+/// Every game, in the order of the home screen.
+const GAMES: [fn() -> Box<dyn Game>; 9] = [
+    start::<rules::Classic>,
+    start::<rules::Misere>,
+    start::<rules::FourByFour>,
+    start::<rules::MovingPiece>,
+    start::<rules::ThreeMensMorris>,
+    start::<rules::Ultimate>,
+    start::<rules::FourInARow>,
+    start::<rules::Gomoku>,
+    start::<rules::NineMensMorris>,
+];
+
+fn start<R: Opponent>() -> Box<dyn Game> {
+    Box::new(History::<R>::default())
+}
+
+pub fn game_ids() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().map(|start| start().id())
+}
+
+/// The empty board of the game with this id.
+pub fn new_game(id: &str) -> Option<Box<dyn Game>> {
+    GAMES.iter().map(|start| start()).find(|game| game.id() == id)
+}
+
+/// A game in progress. The methods are those of `History`, `Rules` and the opponent.
+pub trait Game: Send + Sync {
+    fn id(&self) -> &'static str;
+    fn is_solved(&self) -> bool;
+    fn turn(&self) -> Side;
+    fn played(&self) -> &[Move];
+    fn legal(&self) -> Vec<Move>;
+    fn ending(&self) -> Option<Ending>;
+    fn read(&self, written: &str) -> Result<Move, Illegal>;
+    fn write(&self, turn: Move) -> String;
+    fn play(&mut self, turn: Move) -> Result<(), Illegal>;
+    fn undo(&mut self) -> Option<Move>;
+    fn until(&self, plies: usize) -> Box<dyn Game>;
+    fn perft(&mut self, depth: u32) -> u64;
+    fn choose(&self, level: Level, seed: u64, budget: &Budget) -> Option<Move>;
+    fn prove(&self, budget: &Budget) -> Option<Proof>;
+    fn wins(&self) -> Vec<Move>;
+    fn threats(&self) -> Vec<Move>;
+    fn losing(&self) -> Vec<Move>;
+    fn forks(&self) -> Vec<Move>;
+}
+
+impl<R: Opponent> Game for History<R> {
+    fn id(&self) -> &'static str {
+        R::ID
+    }
+    fn is_solved(&self) -> bool {
+        R::SOLVED
+    }
+    fn turn(&self) -> Side {
+        self.position().turn()
+    }
+    fn played(&self) -> &[Move] {
+        History::played(self)
+    }
+    fn legal(&self) -> Vec<Move> {
+        History::legal(self)
+    }
+    fn ending(&self) -> Option<Ending> {
+        History::ending(self)
+    }
+    fn read(&self, written: &str) -> Result<Move, Illegal> {
+        History::read(self, written)
+    }
+    fn write(&self, turn: Move) -> String {
+        rules::write_move::<R>(turn)
+    }
+    fn play(&mut self, turn: Move) -> Result<(), Illegal> {
+        History::play(self, turn)
+    }
+    fn undo(&mut self) -> Option<Move> {
+        History::undo(self)
+    }
+    fn until(&self, plies: usize) -> Box<dyn Game> {
+        Box::new(History::until(self, plies))
+    }
+    fn perft(&mut self, depth: u32) -> u64 {
+        History::perft(self, depth)
+    }
+    fn choose(&self, level: Level, seed: u64, budget: &Budget) -> Option<Move> {
+        opponent::choose(self, level, seed, budget)
+    }
+    fn prove(&self, budget: &Budget) -> Option<Proof> {
+        opponent::prove(self, budget)
+    }
+    fn wins(&self) -> Vec<Move> {
+        tactics::wins(self)
+    }
+    fn threats(&self) -> Vec<Move> {
+        tactics::threats(self)
+    }
+    fn losing(&self) -> Vec<Move> {
+        tactics::losing(self)
+    }
+    fn forks(&self) -> Vec<Move> {
+        tactics::forks(self)
+    }
+}
