@@ -1,0 +1,132 @@
+//! Matches this engine against another build of it or an outside program. See docs/arena.md.
+
+mod bout;
+mod engine;
+mod openings;
+mod openspiel;
+mod piskvork;
+mod player;
+mod process;
+mod score;
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand, builder::PossibleValuesParser, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::{RngExt, SeedableRng};
+use tictactoe_opponent::Rng;
+use tictactoe_play::{game_ids, new_game};
+use tictactoe_rules::Side;
+
+use bout::Seat;
+use player::{Player, ThisBuild};
+use score::Score;
+
+const HOUR_MILLIS: u64 = 3_600_000;
+
+/// Plays Hard against an opponent from seeded openings, each from both sides, and gives its score.
+#[derive(Parser)]
+struct Arguments {
+    #[arg(long, value_parser = PossibleValuesParser::new(game_ids()))]
+    game: String,
+    /// How many openings to play; each makes two games
+    #[arg(long, default_value_t = 50, value_parser = value_parser!(u32).range(1..=100_000))]
+    pairs: u32,
+    /// Hard's time for a move
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(1..=HOUR_MILLIS))]
+    millis: u64,
+    /// The time the opponent is told it has, if it must differ for the measured times to agree
+    #[arg(long, value_parser = value_parser!(u64).range(1..=HOUR_MILLIS))]
+    their_millis: Option<u64>,
+    /// Random moves in each opening
+    #[arg(long, default_value_t = 4)]
+    opening_plies: u8,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Play with this build of tictactoe-engine, in place of the arena's own
+    #[arg(long, value_name = "PATH")]
+    ours: Option<PathBuf>,
+    /// Write each game to this file: our side, our points, the moves
+    #[arg(long, value_name = "PATH")]
+    record: Option<PathBuf>,
+    #[command(subcommand)]
+    against: Against,
+}
+
+#[derive(Subcommand)]
+enum Against {
+    /// Another build of tictactoe-engine
+    Engine {
+        program: PathBuf,
+        #[arg(long, default_value = "hard", value_parser = ["easy", "medium", "hard"])]
+        level: String,
+    },
+    /// OpenSpiel's Monte Carlo tree search (Ultimate, Nine Men's Morris)
+    Openspiel {
+        /// A Python that has the package open-spiel
+        python: PathBuf,
+        #[arg(long, value_parser = value_parser!(u32).range(2..))]
+        simulations: u32,
+    },
+    /// A Gomoku program that speaks the Piskvork protocol
+    Piskvork { program: PathBuf },
+}
+
+impl Against {
+    fn start(&self, game: &str, time: Duration) -> Result<Box<dyn Player>> {
+        Ok(match self {
+            Against::Engine { program, level } => Box::new(engine::start(program, level, time)?),
+            Against::Openspiel { python, simulations } => {
+                Box::new(openspiel::start(python, game, *simulations)?)
+            }
+            Against::Piskvork { program } => Box::new(piskvork::start(program, game, time)?),
+        })
+    }
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let empty = new_game(&arguments.game).context("unknown game")?;
+    let time = Duration::from_millis(arguments.millis);
+    let their_time = arguments.their_millis.map_or(time, Duration::from_millis);
+    let mut ours = Seat::new(match &arguments.ours {
+        Some(program) => Box::new(engine::start(program, "hard", time)?),
+        None => Box::new(ThisBuild(time)),
+    });
+    let mut theirs = Seat::new(arguments.against.start(empty.id(), their_time)?);
+    let mut record: Box<dyn Write> = match &arguments.record {
+        Some(path) => Box::new(File::create(path).with_context(|| format!("writing {path:?}"))?),
+        None => Box::new(io::sink()),
+    };
+
+    let rng = &mut Rng::seed_from_u64(arguments.seed);
+    let openings = openings::draw(&*empty, arguments.pairs, arguments.opening_plies, rng)?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left  {msg}")?;
+    let progress = ProgressBar::new(2 * u64::from(arguments.pairs)).with_style(style);
+    let mut score = Score::default();
+    for opening in openings {
+        let mut pair = [0.0; 2];
+        for side in Side::BOTH {
+            let seats = match side {
+                Side::First => [&mut ours, &mut theirs],
+                Side::Second => [&mut theirs, &mut ours],
+            };
+            let game = bout::play(&*opening, seats, rng.random())?;
+            let points = bout::points(&*game, side);
+            writeln!(record, "{side:?}\t{points}\t{}", player::written(&*game).join(" "))?;
+            pair[side.index()] = points;
+            progress.inc(1);
+        }
+        score.add(pair);
+        progress.set_message(score.to_string());
+    }
+    progress.finish_and_clear();
+    let (ours, theirs) = (ours.times(), theirs.times());
+    Ok(writeln!(io::stdout(), "{}: {score}\nours:   {ours}\ntheirs: {theirs}", empty.id())?)
+}

@@ -1,0 +1,75 @@
+//! Seeded random openings. They depend on the rules alone, so every build meets the same ones.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+use rand::seq::IndexedRandom;
+use tictactoe_opponent::Rng;
+use tictactoe_play::Game;
+use tictactoe_rules::{Gomoku, Move, Rules};
+
+/// Draws for one opening. When all of them fail to be new, the game has few, and one is repeated.
+const TRIES: usize = 200;
+
+pub fn draw(empty: &dyn Game, count: u32, plies: u8, rng: &mut Rng) -> Result<Vec<Box<dyn Game>>> {
+    let mut seen = HashSet::new();
+    let mut next = || {
+        let mut repeated = None;
+        for game in (0..TRIES).filter_map(|_| random_opening(empty, plies, rng)) {
+            if seen.insert(game.played().to_vec()) {
+                return Ok(game);
+            }
+            repeated = Some(game);
+        }
+        match repeated {
+            Some(game) => Ok(game),
+            None => bail!("found no opening of {plies} plies that leaves a game; ask for fewer"),
+        }
+    };
+    (0..count).map(|_| next()).collect()
+}
+
+fn random_opening(empty: &dyn Game, plies: u8, rng: &mut Rng) -> Option<Box<dyn Game>> {
+    let mut game = empty.until(0);
+    for _ in 0..plies {
+        let mut moves = game.legal();
+        moves.retain(|&turn| game.id() != Gomoku::ID || is_central(turn));
+        game.play(*moves.choose(rng)?).ok()?;
+    }
+    (game.ending().is_none() && game.wins().is_empty()).then_some(game)
+}
+
+/// Stones strewn over all of a Gomoku board would not meet, and every game would start alike.
+fn is_central(turn: Move) -> bool {
+    [turn.to % 15, turn.to / 15].iter().all(|line| (4..=10).contains(line))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use tictactoe_play::{game_ids, new_game};
+
+    use super::*;
+
+    fn drawn(id: &str, count: u32, plies: u8, seed: u64) -> Result<Vec<Vec<Move>>> {
+        let games = draw(&*new_game(id).unwrap(), count, plies, &mut Rng::seed_from_u64(seed))?;
+        Ok(games.iter().map(|game| game.played().to_vec()).collect())
+    }
+
+    #[test]
+    fn openings_differ_from_each_other_and_follow_the_seed() {
+        for id in game_ids() {
+            let openings = drawn(id, 40, 3, 1).unwrap();
+            assert_eq!(openings.iter().collect::<HashSet<_>>().len(), 40, "{id}");
+            assert!(openings.iter().all(|moves| moves.len() == 3), "{id}");
+            assert_eq!(openings, drawn(id, 40, 3, 1).unwrap(), "{id}");
+            assert_ne!(openings, drawn(id, 40, 3, 2).unwrap(), "{id}");
+        }
+    }
+
+    #[test]
+    fn too_few_openings_are_repeated_and_too_long_ones_refused() {
+        assert_eq!(drawn("classic", 12, 1, 1).unwrap().len(), 12);
+        assert!(drawn("classic", 1, 9, 1).is_err());
+    }
+}

@@ -1,0 +1,85 @@
+//! A Gomoku program that speaks the protocol of the Piskvork tournament manager.
+
+use std::{path::Path, process::Command, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use tictactoe_play::Game;
+use tictactoe_rules::{Gomoku, Move, Rules};
+
+use crate::{player::Player, process::Process};
+
+const SIZE: u8 = 15;
+
+pub struct Piskvork {
+    command: Command,
+    time: Duration,
+    /// A new one for each game, since not every program can restart.
+    process: Option<Process>,
+    has_the_board: bool,
+}
+
+pub fn start(program: &Path, game: &str, time: Duration) -> Result<Piskvork> {
+    ensure!(game == Gomoku::ID, "a Piskvork program plays only {}", Gomoku::ID);
+    Ok(Piskvork { command: Command::new(program), time, process: None, has_the_board: false })
+}
+
+impl Player for Piskvork {
+    fn new_game(&mut self) -> Result<()> {
+        self.has_the_board = false;
+        let process = self.process.insert(Process::start(&mut self.command)?);
+        process.send(&format!("START {SIZE}"))?;
+        process.wait_for(self.time, |line| (line == "OK").then_some(()))?;
+        process.send(&format!("INFO timeout_turn {}", self.time.as_millis()))?;
+        // Freestyle, and no limit on the whole game that could matter.
+        process.send("INFO rule 0\nINFO timeout_match 100000000\nINFO time_left 100000000")
+    }
+
+    fn reply(&mut self, game: &dyn Game, _: u32) -> Result<String> {
+        let process = self.process.as_mut().context("no game was begun")?;
+        process.send(&prompt(game.played(), self.has_the_board))?;
+        self.has_the_board = true;
+        Ok(game.write(process.wait_for(self.time, read_point)?))
+    }
+}
+
+/// The whole board once, then only each new stone, so that the program keeps what it has learnt.
+fn prompt(played: &[Move], has_the_board: bool) -> String {
+    let point = |turn: &Move| format!("{},{}", turn.to % SIZE, turn.to / SIZE);
+    match played.last() {
+        None => "BEGIN".into(),
+        Some(last) if has_the_board => format!("TURN {}", point(last)),
+        Some(_) => {
+            // The program's own stones are 1, and the other side's 2.
+            let stone = |(n, turn)| format!("{},{}\n", point(turn), 1 + (played.len() - n) % 2);
+            format!("BOARD\n{}DONE", played.iter().enumerate().map(stone).collect::<String>())
+        }
+    }
+}
+
+fn read_point(line: &str) -> Option<Move> {
+    let (x, y) = line.split_once(',')?;
+    let [x, y] = [x, y].map(|n| n.trim().parse().ok().filter(|&n: &u8| n < SIZE));
+    Some(Move::place(y? * SIZE + x?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_program_is_told_which_stones_are_its_own() {
+        let played = [112, 1, 30].map(Move::place);
+        assert_eq!(prompt(&[], false), "BEGIN");
+        assert_eq!(prompt(&played, false), "BOARD\n7,7,2\n1,0,1\n0,2,2\nDONE");
+        assert_eq!(prompt(&played[..2], false), "BOARD\n7,7,1\n1,0,2\nDONE");
+        assert_eq!(prompt(&played, true), "TURN 0,2");
+    }
+
+    #[test]
+    fn only_a_point_on_the_board_is_a_move() {
+        assert_eq!(read_point("0,2"), Some(Move::place(30)));
+        for chatter in ["MESSAGE depth 3, 4", "15,0", "OK", ""] {
+            assert_eq!(read_point(chatter), None);
+        }
+    }
+}

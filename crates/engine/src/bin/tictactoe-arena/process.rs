@@ -1,0 +1,76 @@
+//! An outside program that is spoken to in lines.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+
+/// How long past its time a program may stay silent before it counts as hung.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The program is killed when this is dropped, since some spin for ever once their input closes.
+pub struct Process {
+    name: String,
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Result<Self> {
+        let name = command.get_program().display().to_string();
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.with_context(|| format!("cannot start {name}"))?;
+        let output = BufReader::new(child.stdout.take().context("no output to read")?);
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            let mut lines = output.split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
+        });
+        Ok(Self { name, child, lines })
+    }
+
+    pub fn send(&mut self, line: &str) -> Result<()> {
+        let input = self.child.stdin.as_mut().context("no input to write to")?;
+        let sent = input.write_all(format!("{line}\n").as_bytes());
+        sent.with_context(|| format!("{} has quit", self.name))
+    }
+
+    /// The first line that `pick` accepts, or nothing if none comes in `time`.
+    pub fn listen<T>(
+        &mut self,
+        time: Duration,
+        mut pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let deadline = Instant::now() + time;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match self.lines.recv_timeout(left).map(|line| pick(&line)) {
+                Ok(None) | Err(RecvTimeoutError::Timeout) => {}
+                Ok(picked) => return Ok(picked),
+                Err(RecvTimeoutError::Disconnected) => bail!("{} has quit", self.name),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first line that `pick` accepts, from a program that was given `time` to think.
+    pub fn wait_for<T>(
+        &mut self,
+        time: Duration,
+        pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T> {
+        self.listen(time + PATIENCE, pick)?.with_context(|| format!("{} is silent", self.name))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Either fails only if the program has already gone.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,43 @@
+//! The arena, run as a user would run it.
+
+use std::process::{Command, Output};
+
+const ENGINE: &str = env!("CARGO_BIN_EXE_tictactoe-engine");
+
+fn arena(options: &str, against: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe-arena"));
+    command.args(options.split(' ')).args(against).output().unwrap()
+}
+
+fn report(options: &str, against: &[&str]) -> String {
+    let output = arena(options, against);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn two_perfect_players_share_the_points_of_each_opening() {
+    let report = report("--game classic --pairs 8 --millis 60000", &["engine", ENGINE]);
+    assert!(report.contains(", 50.0% "), "{report}");
+}
+
+#[test]
+fn the_score_is_ours_whichever_side_we_play() {
+    let options = "--game classic --pairs 10 --opening-plies 0 --millis 60000";
+    let report = report(options, &["engine", ENGINE, "--level", "easy"]);
+    assert!(report.contains(" -0, ") && !report.contains("+0 "), "{report}");
+}
+
+#[test]
+fn a_match_that_cannot_be_played_says_why() {
+    for (options, against, cause) in [
+        ("--game classic", ["engine", "no-such-program"], "cannot start no-such-program"),
+        ("--game classic", ["piskvork", ENGINE], "plays only gomoku"),
+        ("--game classic --opening-plies 9", ["engine", ENGINE], "ask for fewer"),
+        ("--game chess", ["engine", ENGINE], "nine-mens-morris"),
+    ] {
+        let output = arena(options, &against);
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && complaint.contains(cause), "{complaint}");
+    }
+}
