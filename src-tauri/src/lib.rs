@@ -1,1 +1,93 @@
+//! The shell round the game: the window, the command handlers, the save files and the thinking
+//! thread. It knows no particular game.
 
+mod commands;
+#[cfg(mobile)]
+mod haptics;
+mod host;
+mod store;
+
+use tauri::{Manager, Runtime, Url, WindowEvent};
+use tictactoe_protocol::Command;
+
+// Not for other programs: with these the tests run the real handlers without a window.
+#[doc(hidden)]
+pub use {commands::with_commands, host::Host};
+
+#[doc(hidden)]
+pub fn context<R: Runtime>() -> tauri::Context<R> {
+    tauri::generate_context!()
+}
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder = builder
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| {
+            if let Some(window) = app.get_webview_window("main") {
+                window.unminimize().and_then(|()| window.set_focus()).ok();
+            }
+        }))
+        .plugin(tauri_plugin_window_state::Builder::new().build());
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+
+    let stay = tauri::plugin::Builder::<_>::new("stay").on_navigation(|_, url| is_own_page(url));
+    let ran = with_commands(builder)
+        .plugin(stay.build())
+        .setup(|app| {
+            // On Android the data folder is the root of the app's private space, hence a subfolder.
+            let folder = app.path().app_data_dir().ok().map(|data| data.join("saves"));
+            let host = Host::open(folder, seed(), std::thread::sleep);
+            #[cfg(mobile)]
+            host.on_view(haptics::player(app.handle().clone()));
+            app.manage(host);
+            Ok(())
+        })
+        .on_window_event(|window, event| {
+            if let (Some(host), Some(is_visible)) = (window.try_state::<Host>(), visibility(event))
+            {
+                host.tell(Command::Visible(is_visible));
+            }
+        })
+        .run(context());
+    if let Err(error) = ran {
+        eprintln!("Tic-Tac-Toe could not start: {error}");
+        std::process::exit(1);
+    }
+}
+
+fn visibility(event: &WindowEvent) -> Option<bool> {
+    match event {
+        #[cfg(mobile)]
+        WindowEvent::Suspended => Some(false),
+        // After Control Centre, iOS gives the focus back without a `Resumed`.
+        #[cfg(mobile)]
+        WindowEvent::Resumed | WindowEvent::Focused(true) => Some(true),
+        _ => None,
+    }
+}
+
+/// The window never shows anything but the app, whatever is dropped on it.
+fn is_own_page(url: &Url) -> bool {
+    url.scheme() == "tauri"
+        || url.host_str() == Some("tauri.localhost")
+        || url.as_str() == "about:blank"
+}
+
+/// A debug build can be given its seed, so that tests of the real window repeat.
+fn seed() -> u64 {
+    let given = std::env::var("TICTACTOE_SEED").ok().filter(|_| cfg!(debug_assertions));
+    given.and_then(|seed| seed.parse().ok()).unwrap_or_else(rand::random)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_apps_own_page_may_be_opened() {
+        let allowed = |url: &str| super::is_own_page(&url.parse().unwrap());
+        assert!(allowed("tauri://localhost/") && allowed("http://tauri.localhost/index.html"));
+        assert!(!allowed("file:///picture.png") && !allowed("https://tauri.localhost.example/"));
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 use tictactoe_opponent::{Budget, Level, Stop, Value};
-use tictactoe_play::Game;
+use tictactoe_play::{Game, mistakes};
 use tictactoe_rules::{Ending, Move, Side};
 
 use crate::request::{Ask, Request};
@@ -33,6 +33,17 @@ pub fn answer(Request { mut game, ask }: Request) -> Result<Json, String> {
                 Value::Loss(plies) => ("loss", Some(plies)),
             };
             json!({ "value": value, "plies": plies, "nodes": proof.nodes })
+        }
+        Ask::Advice => json!({
+            "wins": written(&*game, &game.wins()),
+            "losing": written(&*game, &game.losing()),
+            "forks": written(&*game, &game.forks()),
+        }),
+        Ask::Review => {
+            let found = mistakes(&*game, &Stop::default(), |_| {}).into_iter();
+            let found =
+                found.map(|m| json!({ "ply": m.ply, "better": written(&*game, &m.better) }));
+            json!({ "mistakes": found.collect::<Vec<_>>() })
         }
     })
 }

@@ -19,6 +19,8 @@ pub enum Ask {
     Perft { depth: u32 },
     Move { level: Level, seed: Option<u64>, time: Option<Duration> },
     Solve,
+    Advice,
+    Review,
 }
 
 /// Nothing for a blank line.
@@ -47,7 +49,9 @@ pub fn read(line: &[u8]) -> Result<Option<Request>, String> {
             time: fields.number("millis", LONGEST_THOUGHT_MILLIS)?.map(Duration::from_millis),
         },
         "solve" => Ask::Solve,
-        other => return Err(unknown("ask", other, "legal, perft, move, solve")),
+        "advice" => Ask::Advice,
+        "review" => Ask::Review,
+        other => return Err(unknown("ask", other, "legal, perft, move, solve, advice, review")),
     };
     Ok(Some(Request { game: fields.game()?, ask }))
 }

@@ -19,11 +19,21 @@ pub fn losing<R: Rules>(game: &History<R>) -> Vec<Move> {
 
 /// The moves that neither win nor lose at once, and threaten to win on two or more places.
 pub fn forks<R: Rules>(game: &History<R>) -> Vec<Move> {
-    let forks = |&(turn, danger): &(Move, usize)| {
-        let threats = if danger == 0 { threats(&after(game, turn)) } else { Vec::new() };
-        threats.iter().any(|threat| threat.to != threats[0].to)
-    };
+    let forks = |&(turn, danger): &_| danger == 0 && is_fork(&threats(&after(game, turn)));
     dangers(game).into_iter().filter(forks).map(|(turn, _)| turn).collect()
+}
+
+/// Whether the other side could make a fork, were it their turn.
+pub fn fork_looms<R: Rules>(game: &History<R>) -> bool {
+    let theirs = game.position().pass();
+    theirs.moves().into_iter().map(|turn| theirs.play(turn)).any(|next| {
+        next.outcome().is_none() && is_fork(&wins_in(&next.pass())) && wins_in(&next).is_empty()
+    })
+}
+
+/// Whether the threats are on two or more places, so that one move cannot block them all.
+pub fn is_fork(threats: &[Move]) -> bool {
+    threats.iter().any(|threat| threat.to != threats[0].to)
 }
 
 /// The moves that do not lose at once. If all do, those that leave the fewest ways to win, so that

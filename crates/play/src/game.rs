@@ -1,7 +1,11 @@
 //! Any of the games behind one type, so that everything above this file is written once.
 
 use tictactoe_opponent::{self as opponent, Budget, Level, Opponent, Proof, tactics};
-use tictactoe_rules::{self as rules, Ending, History, Illegal, Move, Side};
+use tictactoe_rules::{self as rules, Ending, History, Illegal, Move, Place, Side};
+
+use crate::boards::{Extras, Look, Shown};
+
+pub(crate) const CLASSIC: &str = <rules::Classic as rules::Rules>::ID;
 
 /// Every game, in the order of the home screen.
 const GAMES: [fn() -> Box<dyn Game>; 9] = [
@@ -16,7 +20,7 @@ const GAMES: [fn() -> Box<dyn Game>; 9] = [
     start::<rules::NineMensMorris>,
 ];
 
-fn start<R: Opponent>() -> Box<dyn Game> {
+fn start<R: Opponent + Shown>() -> Box<dyn Game> {
     Box::new(History::<R>::default())
 }
 
@@ -27,6 +31,29 @@ pub fn game_ids() -> impl Iterator<Item = &'static str> {
 /// The empty board of the game with this id.
 pub fn new_game(id: &str) -> Option<Box<dyn Game>> {
     GAMES.iter().map(|start| start()).find(|game| game.id() == id)
+}
+
+/// A game after moves that are written in this crate's own tables, which tests prove legal.
+pub(crate) fn example(id: &str, moves: &str) -> Box<dyn Game> {
+    let mut game = new_game(id).unwrap_or_else(GAMES[0]);
+    for written in moves.split_whitespace() {
+        let played = game.read(written).and_then(|turn| game.play(turn));
+        debug_assert_eq!(played, Ok(()), "{id}: {written} in {moves}");
+    }
+    game
+}
+
+impl dyn Game {
+    pub(crate) fn copy(&self) -> Box<dyn Game> {
+        self.until(self.played().len())
+    }
+
+    /// The game after a move, or unchanged if the move is not legal.
+    pub(crate) fn after(&self, turn: Move) -> Box<dyn Game> {
+        let mut next = self.copy();
+        next.play(turn).ok();
+        next
+    }
 }
 
 /// A game in progress. The methods are those of `History`, `Rules` and the opponent.
@@ -48,10 +75,19 @@ pub trait Game: Send + Sync {
     fn wins(&self) -> Vec<Move>;
     fn threats(&self) -> Vec<Move>;
     fn losing(&self) -> Vec<Move>;
+    /// None in a game where the word has no meaning.
     fn forks(&self) -> Vec<Move>;
+    fn fork_looms(&self) -> bool;
+    fn name(&self, place: Place) -> String;
+    fn piece(&self, place: Place) -> Option<Side>;
+    fn lines(&self) -> &'static [Vec<Place>];
+    fn full_lines(&self, side: Side) -> Vec<&'static [Place]>;
+    fn slide_limit(&self) -> Option<usize>;
+    fn look(&self) -> &'static Look;
+    fn extras(&self) -> Extras;
 }
 
-impl<R: Opponent> Game for History<R> {
+impl<R: Opponent + Shown> Game for History<R> {
     fn id(&self) -> &'static str {
         R::ID
     }
@@ -104,6 +140,30 @@ impl<R: Opponent> Game for History<R> {
         tactics::losing(self)
     }
     fn forks(&self) -> Vec<Move> {
-        tactics::forks(self)
+        if R::LOOK.terms.forks { tactics::forks(self) } else { Vec::new() }
+    }
+    fn fork_looms(&self) -> bool {
+        R::LOOK.terms.forks && tactics::fork_looms(self)
+    }
+    fn name(&self, place: Place) -> String {
+        R::name(place)
+    }
+    fn piece(&self, place: Place) -> Option<Side> {
+        self.position().piece(place)
+    }
+    fn lines(&self) -> &'static [Vec<Place>] {
+        R::lines()
+    }
+    fn full_lines(&self, side: Side) -> Vec<&'static [Place]> {
+        self.position().full_lines(side)
+    }
+    fn slide_limit(&self) -> Option<usize> {
+        R::SLIDE_LIMIT
+    }
+    fn look(&self) -> &'static Look {
+        R::LOOK
+    }
+    fn extras(&self) -> Extras {
+        self.position().extras()
     }
 }

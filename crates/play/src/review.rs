@@ -1,0 +1,185 @@
+//! Looking back over a game: which moves lost it or let a win go, and why.
+
+use tictactoe_opponent::{Budget, Level, Stop, Value, tactics::is_fork};
+use tictactoe_protocol::{self as protocol, Tag};
+use tictactoe_rules::{Move, Side};
+
+use crate::{Game, boards::Drawing, series::Series};
+
+/// The part of a move's usual thought that each position gets. The small games need none of it.
+const SHARE: u64 = 12;
+/// Where there are more moves than this, only Hard's choice is tried as a better one.
+const MOVES_TRIED: usize = 18;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub ply: usize,
+    /// Moves that are proven better; in the small games, all of them.
+    pub better: Vec<Move>,
+    /// What is known of the game after the move, for the player who made it.
+    left: Option<Value>,
+    /// How the other side makes use of it.
+    answer: Option<Move>,
+}
+
+/// The game's mistakes, in order. `progress` is told how many moves have been looked at.
+pub fn mistakes(
+    game: &(dyn Game + 'static),
+    stop: &Stop,
+    mut progress: impl FnMut(usize),
+) -> Vec<Mistake> {
+    let budget = Budget::share(SHARE, stop.clone());
+    let value = |game: &dyn Game| game.prove(&budget).map(|proof| proof.value);
+    let (mut found, mut next) = (Vec::new(), value(&*game.until(0)));
+    for ply in (1..=game.played().len()).take_while(|_| !stop.is_stopped()) {
+        let (before, after) = (game.until(ply - 1), game.until(ply));
+        let had = std::mem::replace(&mut next, value(&*after));
+        let left = next.map(Value::a_ply_earlier);
+        let is_mistake = match (had, left) {
+            (Some(had), Some(left)) => sign(left) < sign(had),
+            (Some(had), None) => had == Value::Win(1),
+            // The first moment at which the loss is certain; it may have been decided earlier.
+            (None, Some(left)) => sign(left) < 0 && !is_blamed(&found, ply),
+            (None, None) => false,
+        };
+        if is_mistake {
+            let keeps = |turn: &Move| {
+                let kept = value(&*before.after(*turn)).map(Value::a_ply_earlier);
+                kept.is_some_and(|kept| sign(kept) >= had.map_or(0, sign))
+            };
+            let mut better = before.legal();
+            if better.len() > MOVES_TRIED {
+                better = before.choose(Level::Hard, 0, &budget).into_iter().collect();
+            }
+            better.retain(keeps);
+            let is_lost = left.is_some_and(|left| sign(left) < 0);
+            let answer = is_lost.then(|| after.choose(Level::Hard, 0, &budget)).flatten();
+            found.push(Mistake { ply, better, left, answer });
+        }
+        progress(ply);
+    }
+    found
+}
+
+/// Whether the same player's previous move has been marked already.
+fn is_blamed(found: &[Mistake], ply: usize) -> bool {
+    found.iter().any(|mistake| mistake.ply + 2 == ply && mistake.is_loss())
+}
+
+fn sign(value: Value) -> i32 {
+    value.rank().signum()
+}
+
+impl Mistake {
+    fn is_loss(&self) -> bool {
+        self.left.is_some_and(|left| sign(left) < 0)
+    }
+
+    /// Draws why the move was a mistake, on the board just after it.
+    fn speak(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<&'static str> {
+        let Some(answer) = self.answer else {
+            self.better.iter().for_each(|&turn| drawing.tag(turn.to, Tag::Good));
+            return vec![match self.left {
+                Some(Value::Loss(_)) => "say-review-lost",
+                _ if game.until(self.ply - 1).wins().is_empty() => "say-review-let-go",
+                _ => "say-review-missed-win",
+            }];
+        };
+        // Without a proven better move, it cannot be said that this one lost the game.
+        let verdict =
+            if self.better.is_empty() { "say-review-lost-by-now" } else { "say-review-lost" };
+        let (wins, threats) = (game.wins(), game.after(answer).threats());
+        if !wins.is_empty() {
+            drawing.threats(game.turn(), &wins, Tag::Threat);
+            vec![verdict, "say-review-why-win"]
+        } else if game.look().terms.forks && is_fork(&threats) {
+            drawing.foresee(answer, &threats);
+            vec![verdict, "say-review-why-fork"]
+        } else {
+            vec![verdict]
+        }
+    }
+}
+
+/// A review being stepped through.
+pub(crate) struct Review {
+    ply: usize,
+    /// Whether the reader has moved, after which the review no longer moves for them.
+    stepped: bool,
+    looked_at: usize,
+    mistakes: Option<Vec<Mistake>>,
+}
+
+impl Review {
+    pub fn of(series: &Series) -> Self {
+        Self { ply: series.table.plies(), stepped: false, looked_at: 0, mistakes: None }
+    }
+
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.mistakes.is_some()
+    }
+
+    pub fn step(&mut self, ply: usize) {
+        (self.ply, self.stepped) = (ply, true);
+    }
+
+    pub fn advance(&mut self, looked_at: usize) {
+        self.looked_at = looked_at;
+    }
+
+    /// Takes the findings, and opens on the last mistake that a person made, or else the last of all.
+    pub fn conclude(&mut self, series: &Series, mistakes: Vec<Mistake>) {
+        let telling = mistakes.iter().max_by_key(|mistake| {
+            let side = Side::BOTH[(mistake.ply - 1) % 2];
+            let has_won = series.game().ending() == Some(tictactoe_rules::Ending::Win(side));
+            (!has_won, series.is_a_persons(mistake.ply - 1), mistake.ply)
+        });
+        if let Some(mistake) = telling.filter(|_| !self.stepped) {
+            self.ply = mistake.ply;
+        }
+        self.mistakes = Some(mistakes);
+    }
+
+    fn mistake(&self, ply: usize) -> Option<&Mistake> {
+        self.mistakes.iter().flatten().find(|mistake| mistake.ply == ply)
+    }
+
+    /// What to say of the first move of a second try.
+    pub fn judge(&self, retry: &Series) -> Option<&'static str> {
+        let from = retry.retry_from?;
+        let (mistake, played) = (self.mistake(from + 1), &retry.game().played()[from..]);
+        match (mistake, played) {
+            (_, []) => Some("say-retry"),
+            (Some(mistake), [turn] | [turn, _]) if mistake.better.contains(turn) => {
+                Some("say-retry-better")
+            }
+            _ => None,
+        }
+    }
+
+    pub fn view(&self, series: &Series) -> protocol::Review {
+        let game = series.game().until(self.ply);
+        let mut drawing = Drawing::of(&*game, series.setup.mark(series.seat(Side::First)));
+        let says = match (self.mistake(self.ply), self.mistakes.as_deref()) {
+            (Some(mistake), _) => mistake.speak(&*game, &mut drawing),
+            (None, Some([])) if game.look().is_small() => vec!["say-review-clean"],
+            (None, Some([])) => vec!["say-review-nothing-found"],
+            _ => Vec::new(),
+        };
+        protocol::Review {
+            score: series.score(),
+            board: drawing.finish(),
+            ply: self.ply,
+            plies: series.table.plies(),
+            mover: (self.ply > 0).then(|| series.seat(game.turn().other())),
+            mistakes: self.mistakes.iter().flatten().map(|mistake| mistake.ply).collect(),
+            progress: self.mistakes.is_none().then_some(self.looked_at),
+            says: says.into_iter().map(Into::into).collect(),
+        }
+    }
+}

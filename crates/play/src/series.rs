@@ -1,0 +1,198 @@
+//! A run of games between the same players: who starts, the score, and undo.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use tictactoe_opponent::Rng;
+use tictactoe_protocol::{Event, FirstStarter, Level, NextStarter, Score, Seat, Setup, State, Why};
+use tictactoe_rules::{Ending, Side};
+
+use crate::{
+    Game, names,
+    table::{Table, refused},
+};
+
+pub(crate) struct Series {
+    pub setup: Setup,
+    pub table: Table,
+    /// Who started the game on the table.
+    starter: Seat,
+    /// The games before the one on the table. Its own result is never stored, so undo corrects
+    /// the score by itself.
+    wins: [u32; 2],
+    draws: u32,
+    /// In a second try from a review, how many moves were already on the board.
+    pub retry_from: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedSeries {
+    setup: Setup,
+    starter: Seat,
+    wins: [u32; 2],
+    draws: u32,
+    moves: Vec<String>,
+    /// The taps of a move that has closed a mill but not yet taken a piece.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    taps: Vec<String>,
+}
+
+impl Series {
+    pub fn begin(game: Box<dyn Game>, setup: Setup, rng: &mut Rng) -> Self {
+        let starter = match setup.first {
+            FirstStarter::One => Seat::One,
+            FirstStarter::Two => Seat::Two,
+            FirstStarter::Coin => Seat::BOTH[rng.random_range(0..2)],
+        };
+        Self::at(game, setup, starter)
+    }
+
+    fn at(game: Box<dyn Game>, setup: Setup, starter: Seat) -> Self {
+        let table = Table::new(game, setup.mark(starter));
+        Self { setup, table, starter, wins: [0; 2], draws: 0, retry_from: None }
+    }
+
+    /// A game apart, in which whoever was to move after `plies` plays on against Hard.
+    pub fn retry(&self, plies: usize) -> Self {
+        let game = self.game().until(plies);
+        let seat = self.seat(game.turn());
+        let name =
+            if self.setup.level(seat).is_some() { "" } else { &self.setup.names[seat.index()] };
+        let setup = Setup {
+            names: [name.into(), String::new()],
+            x: if seat == self.setup.x { Seat::One } else { Seat::Two },
+            coach: Some(self.setup.coach_is_on()),
+            ..Setup::against(Some(Level::Hard))
+        };
+        let starter = Seat::BOTH[game.turn().index()];
+        Self { retry_from: Some(plies), ..Self::at(game, setup, starter) }
+    }
+
+    pub fn game(&self) -> &(dyn Game + 'static) {
+        self.table.game()
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        if side == Side::First { self.starter } else { self.starter.other() }
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        if seat == self.starter { Side::First } else { Side::Second }
+    }
+
+    /// The computer's level, if it is the computer's move.
+    pub fn thinker(&self) -> Option<Level> {
+        self.setup.level(self.seat(self.game().turn())).filter(|_| !self.is_over())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().ending().is_some()
+    }
+
+    pub fn waits_for_a_person(&self) -> bool {
+        !self.is_over() && self.thinker().is_none()
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        if let Some(Ending::Win(side)) = self.game().ending() {
+            Some(self.seat(side))
+        } else {
+            None
+        }
+    }
+
+    pub fn state(&self) -> State {
+        match self.table.reason() {
+            Some(reason) => {
+                State::Over { winner: self.winner(), reason, next_starter: self.next_starter() }
+            }
+            None if self.thinker().is_some() => State::Thinking,
+            None => {
+                State::Turn { seat: self.seat(self.game().turn()), prompt: self.table.prompt() }
+            }
+        }
+    }
+
+    pub fn score(&self) -> Score {
+        let won = |seat: Seat| {
+            self.wins[seat.index()].saturating_add((self.winner() == Some(seat)).into())
+        };
+        Score {
+            game: self.game().id().into(),
+            setup: self.setup.clone(),
+            wins: Seat::BOTH.map(won),
+            draws: self.draws.saturating_add((self.is_over() && self.winner().is_none()).into()),
+        }
+    }
+
+    /// How much there is to lose with this series: its games, then its people's moves.
+    pub fn weight(&self) -> (u64, usize) {
+        let score = self.score();
+        let games = score.wins.into_iter().chain([score.draws]).map(u64::from).sum();
+        (games, (0..self.table.plies()).filter(|&ply| self.is_a_persons(ply)).count())
+    }
+
+    pub fn tap(&mut self, cell: &str) -> Event {
+        if self.thinker().is_some() {
+            refused(cell, Why::NotYourTurn)
+        } else {
+            self.table.tap(cell)
+        }
+    }
+
+    /// Whether the move after `plies` moves is made by a person.
+    pub fn is_a_persons(&self, plies: usize) -> bool {
+        self.setup.level(self.seat(Side::BOTH[plies % 2])).is_none()
+    }
+
+    /// How many moves undo would leave: it goes back to where a person last had the turn.
+    pub fn undo_point(&self) -> Option<usize> {
+        // Half a move is not yet a move, so it can be put back even where undo is not allowed.
+        if self.table.landed().is_some() {
+            return Some(self.table.plies());
+        }
+        let plies = self.retry_from.unwrap_or(0)..self.table.plies();
+        plies.rev().find(|&ply| self.is_a_persons(ply)).filter(|_| self.setup.undo)
+    }
+
+    fn next_starter(&self) -> Seat {
+        match (self.setup.next, self.winner()) {
+            (NextStarter::Same, _) => self.starter,
+            (NextStarter::Loser, Some(winner)) => winner.other(),
+            (NextStarter::Loser | NextStarter::TakeTurns, _) => self.starter.other(),
+        }
+    }
+
+    /// Counts the finished game and clears the board.
+    pub fn rematch(&mut self) {
+        if let Some(plies) = self.retry_from {
+            return self.table.rewind(plies);
+        }
+        let Score { wins, draws, setup, .. } = self.score();
+        *self = Self { wins, draws, ..Self::at(self.game().until(0), setup, self.next_starter()) };
+    }
+
+    pub fn saved(&self) -> SavedSeries {
+        let taps = self.table.landed().into_iter().flat_map(|landed| landed.taps());
+        SavedSeries {
+            setup: self.setup.clone(),
+            starter: self.starter,
+            wins: self.wins,
+            draws: self.draws,
+            moves: self.table.written(),
+            taps: taps.map(|place| self.game().name(place)).collect(),
+        }
+    }
+
+    pub fn restore(empty: Box<dyn Game>, saved: SavedSeries) -> Result<Self, String> {
+        let setup = names::checked(saved.setup).map_err(|_| "a name is too long")?;
+        let (wins, draws) = (saved.wins, saved.draws);
+        let mut series = Self { wins, draws, ..Self::at(empty, setup, saved.starter) };
+        series.table.replay(&saved.moves)?;
+        for cell in &saved.taps {
+            if !matches!(series.tap(cell), Event::Lifted | Event::Milled) {
+                return Err("the unfinished move cannot be played".into());
+            }
+        }
+        Ok(series)
+    }
+}

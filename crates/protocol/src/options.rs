@@ -1,0 +1,139 @@
+//! What people choose. These types are also written to the save files.
+
+/// The most characters in a name, counted as a reader would count them.
+pub const LONGEST_NAME: usize = 40;
+
+crate::wire! {
+    /// A player. Against the computer, the person is `One`.
+    #[derive(Copy, Eq, Default)]
+    pub enum Seat {
+        #[default]
+        One,
+        Two,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Mark {
+        X,
+        O,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Level {
+        Easy,
+        Medium,
+        Hard,
+    }
+
+    /// Who starts the first game of a series.
+    #[derive(Copy, Eq, Default)]
+    pub enum FirstStarter {
+        #[default]
+        One,
+        Two,
+        Coin,
+    }
+
+    /// Who starts the games after it.
+    #[derive(Copy, Eq, Default)]
+    pub enum NextStarter {
+        #[default]
+        TakeTurns,
+        /// After a draw, the players take turns.
+        Loser,
+        Same,
+    }
+
+    pub struct Setup {
+        /// By seat; empty for no name.
+        pub names: [String; 2],
+        /// The level of the computer in seat two, or nothing for two people.
+        pub computer: Option<Level>,
+        pub x: Seat,
+        pub first: FirstStarter,
+        pub next: NextStarter,
+        pub undo: bool,
+        /// Left unset, the coach is on against Easy and off otherwise.
+        pub coach: Option<bool>,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    pub enum Theme {
+        #[default]
+        System,
+        Light,
+        Dark,
+    }
+
+    pub struct Settings {
+        pub theme: Theme,
+        /// A language tag, or nothing to follow the system.
+        pub language: Option<String>,
+        pub sound: bool,
+        pub voice: bool,
+        pub haptics: bool,
+        pub face_to_face: bool,
+    }
+}
+
+impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::One, Seat::Two];
+
+    pub fn other(self) -> Seat {
+        if self == Seat::One { Seat::Two } else { Seat::One }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Mark {
+    pub fn other(self) -> Mark {
+        if self == Mark::X { Mark::O } else { Mark::X }
+    }
+}
+
+impl Setup {
+    pub fn against(computer: Option<Level>) -> Self {
+        Self {
+            names: Default::default(),
+            computer,
+            x: Seat::One,
+            first: FirstStarter::One,
+            next: NextStarter::TakeTurns,
+            undo: true,
+            coach: None,
+        }
+    }
+
+    pub fn mark(&self, seat: Seat) -> Mark {
+        if seat == self.x { Mark::X } else { Mark::O }
+    }
+
+    pub fn seat(&self, mark: Mark) -> Seat {
+        if mark == Mark::X { self.x } else { self.x.other() }
+    }
+
+    /// The level at which this seat is played, if the computer plays it.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        self.computer.filter(|_| seat == Seat::Two)
+    }
+
+    pub fn coach_is_on(&self) -> bool {
+        self.coach.unwrap_or(self.computer == Some(Level::Easy))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: None,
+            sound: true,
+            voice: true,
+            haptics: true,
+            face_to_face: false,
+        }
+    }
+}
