@@ -1,0 +1,45 @@
+package app.tictactoe.game
+
+import android.content.res.Configuration
+import android.graphics.Color
+import android.os.Bundle
+import android.view.View
+import android.webkit.WebView
+import androidx.activity.enableEdgeToEdge
+import androidx.core.graphics.Insets
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import kotlin.math.roundToInt
+
+class MainActivity : TauriActivity() {
+    private var page: WebView? = null
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        enableEdgeToEdge()
+        super.onCreate(savedInstanceState)
+        // Older WebViews tell CSS nothing of these, so pad here, and pass on zero to the newer.
+        val covered =
+            WindowInsetsCompat.Type.systemBars() or
+                WindowInsetsCompat.Type.displayCutout() or
+                WindowInsetsCompat.Type.ime()
+        ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { view, insets ->
+            val edges = insets.getInsets(covered)
+            view.setPadding(edges.left, edges.top, edges.right, edges.bottom)
+            WindowInsetsCompat.Builder(insets).setInsets(covered, Insets.NONE).build()
+        }
+    }
+
+    override fun onWebViewCreate(webView: WebView) {
+        page = webView
+        // No white flash before the page has loaded.
+        webView.setBackgroundColor(Color.TRANSPARENT)
+    }
+
+    // The activity is never recreated, so it follows the text size and dark mode itself.
+    override fun onConfigurationChanged(newConfig: Configuration) {
+        super.onConfigurationChanged(newConfig)
+        page?.settings?.textZoom = (newConfig.fontScale * 100).roundToInt()
+        window.setBackgroundDrawableResource(R.color.ground)
+        enableEdgeToEdge()
+    }
+}
