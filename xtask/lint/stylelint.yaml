@@ -1,0 +1,9 @@
+extends: stylelint-config-standard
+reportNeedlessDisables: true
+rules:
+  # Nothing adds prefixes at build time, and Safari 16 still needs these.
+  property-no-vendor-prefix:
+    - true
+    - ignoreProperties: ["/user-select$/", "/text-size-adjust$/", "/backdrop-filter$/"]
+  # Safari reads `(width >= 600px)` only from 16.4.
+  media-feature-range-notation: prefix

@@ -1,0 +1,125 @@
+use std::path::PathBuf;
+
+use roxmltree::{Document, Node};
+
+use super::*;
+
+const MANIFEST: &str = "src-tauri/gen/android/app/src/main/AndroidManifest.xml";
+
+/// Enough of an SDK for `android init`, which only renders templates.
+fn empty_sdk(folder: &Path, ndk_versions: &[&str]) -> Result<PathBuf> {
+    let home = folder.join("sdk");
+    files::make_folder(&home)?;
+    for version in ndk_versions {
+        let properties = home.join("ndk").join(version).join("source.properties");
+        files::write(properties, format!("Pkg.Desc = Android NDK\nPkg.Revision = {version}\n"))?;
+    }
+    Ok(home)
+}
+
+fn elements<'a>(document: &'a Document, tag: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
+    document.descendants().filter(move |node| node.tag_name().name().starts_with(tag))
+}
+
+fn attribute<'a>(node: Node<'a, 'a>, name: &str) -> &'a str {
+    node.attribute(("http://schemas.android.com/apk/res/android", name)).unwrap_or_default()
+}
+
+#[test]
+fn the_committed_files_survive_generating_the_project() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let checkout = scratch.path().join("checkout");
+    let mut sources = project::sources()?;
+    for file in &sources {
+        files::copy(project::path(file), checkout.join(file))?;
+    }
+    let home = empty_sdk(scratch.path(), &["29.0.13846066"])?;
+    let sdk = Sdk::at(home.clone(), None, Some(home))?;
+
+    // Every build generates again, over the last one's project.
+    generate(&checkout, &sdk)?;
+    generate(&checkout, &sdk)?;
+
+    for file in &sources {
+        let [before, after] = [project::path(file), checkout.join(file)].map(std::fs::read);
+        // The CLI also rewrites `Cargo.toml` unless each Tauri dependency has a `features` list.
+        assert!(before? == after?, "the Tauri CLI changed {file}");
+    }
+    let module = checkout.join(PROJECT).join("app");
+    let script = files::read(module.join("build.gradle.kts"))?;
+    assert_eq!(script.matches(APPLY_SIGNING).count(), 1);
+    assert!(module.join("src/main/res/mipmap-xxxhdpi/ic_launcher_monochrome.png").exists());
+
+    // Git sees our files and nothing generated, not even a second activity or theme.
+    command("git").args(["init", "--quiet"]).current_dir(&checkout).run()?;
+    files::write(checkout.join(SIGNING_KEY), "keyPassword=secret")?;
+    let mut git = command("git");
+    let seen = git
+        .args(["ls-files", "-z", "--others", "--exclude-standard"])
+        .current_dir(&checkout)
+        .read()?;
+    sources.sort();
+    assert_eq!(seen.split_terminator('\0').collect::<Vec<_>>(), sources);
+    assert_eq!(sources.iter().filter(|file| file.starts_with(PROJECT)).count(), 5);
+    Ok(())
+}
+
+#[test]
+fn the_only_permission_is_vibration_and_nothing_is_backed_up() -> Result<()> {
+    let text = files::read(project::path(MANIFEST))?;
+    let manifest = Document::parse(&text)?;
+    let permissions: Vec<_> =
+        elements(&manifest, "uses-permission").map(|node| attribute(node, "name")).collect();
+    assert_eq!(permissions, ["android.permission.VIBRATE"]);
+    let application = elements(&manifest, "application").next().unwrap();
+    assert_eq!(attribute(application, "allowBackup"), "false");
+    Ok(())
+}
+
+/// Gradle merges the manifest of each crate's Android library into the app's.
+#[test]
+fn no_dependency_brings_another_permission() -> Result<()> {
+    let metadata = project::metadata(&["--filter-platform", rust::ANDROID])?;
+    let mut read = 0;
+    for package in metadata["packages"].as_array().unwrap() {
+        let cargo_file = Path::new(package["manifest_path"].as_str().unwrap());
+        for library in ["android", "mobile/android"] {
+            let file = cargo_file.with_file_name(library).join("src/main/AndroidManifest.xml");
+            let Ok(text) = files::read(&file) else { continue };
+            for node in elements(&Document::parse(&text)?, "uses-permission") {
+                assert_eq!(attribute(node, "name"), "android.permission.VIBRATE", "{file:?}");
+            }
+            read += 1;
+        }
+    }
+    assert!(read >= 2, "the manifests of Tauri and its haptics plugin were not found");
+    Ok(())
+}
+
+#[test]
+fn the_activity_outlives_rotation_and_display_settings() -> Result<()> {
+    let text = files::read(project::path(MANIFEST))?;
+    let manifest = Document::parse(&text)?;
+    let activity = elements(&manifest, "activity").next().unwrap();
+    let handled: Vec<_> = attribute(activity, "configChanges").split('|').collect();
+    for change in ["orientation", "screenSize", "screenLayout", "fontScale", "density", "uiMode"] {
+        assert!(handled.contains(&change), "{change} would restart the app");
+    }
+    assert_eq!(attribute(activity, "screenOrientation"), "");
+    assert_eq!(attribute(activity, "windowSoftInputMode"), "adjustResize");
+    Ok(())
+}
+
+#[test]
+fn a_missing_part_of_the_sdk_is_named() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let refusal = |home, ndk| Sdk::at(home, ndk, None).unwrap_err().to_string();
+    let nowhere = scratch.path().join("nowhere");
+    assert!(refusal(nowhere.clone(), None).contains("install Android Studio"));
+    assert!(refusal(empty_sdk(scratch.path(), &[])?, None).contains("has no NDK: install"));
+    let home = empty_sdk(scratch.path(), &["27.3.1", "9.0.0"])?;
+    assert!(refusal(home.clone(), None).contains("is version 27, but 16 KB pages need 28"));
+    assert!(refusal(home, Some(nowhere)).contains("there is no NDK at"));
+    assert!(Sdk::at(empty_sdk(scratch.path(), &["28.0.1"])?, None, None).is_ok());
+    Ok(())
+}

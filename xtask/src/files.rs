@@ -1,0 +1,75 @@
+//! File operations whose errors name the file, and which make the folders they need.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub fn read(path: impl AsRef<Path>) -> Result<String> {
+    let path = path.as_ref();
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<()> {
+    let path = path.as_ref();
+    make_room(path)?;
+    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn copy(from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<()> {
+    let (from, to) = (from.as_ref(), to.as_ref());
+    make_room(to)?;
+    fs::copy(from, to)
+        .with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))?;
+    Ok(())
+}
+
+/// Copies what `from` holds into `to`, leaving the other files there alone.
+pub fn copy_tree(from: &Path, to: &Path) -> Result<()> {
+    for entry in list(from)? {
+        let destination = to.join(entry.strip_prefix(from)?);
+        if entry.is_dir() {
+            copy_tree(&entry, &destination)?;
+        } else {
+            copy(&entry, &destination)?;
+        }
+    }
+    Ok(())
+}
+
+/// What a folder holds, in order of name.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut entries = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
+        .with_context(|| format!("cannot list {}", folder.display()))?;
+    entries.sort();
+    Ok(entries)
+}
+
+/// The entry of `folder` that has this extension.
+pub fn find(folder: &Path, extension: &str) -> Result<PathBuf> {
+    list(folder)?
+        .into_iter()
+        .find(|entry| entry.extension().is_some_and(|found| found == extension))
+        .with_context(|| format!("there is no .{extension} in {}", folder.display()))
+}
+
+pub fn make_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+}
+
+pub fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)
+            .with_context(|| format!("cannot remove {}", folder.display()))?;
+    }
+    Ok(())
+}
+
+/// Unlinks an old file first, because a program that is running cannot be written over.
+pub fn make_room(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        fs::remove_file(path).with_context(|| format!("cannot replace {}", path.display()))?;
+    }
+    path.parent().map_or(Ok(()), make_folder)
+}

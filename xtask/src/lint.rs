@@ -1,0 +1,126 @@
+//! The formatters and linters that compile nothing. Their settings are in `xtask/lint/`.
+
+use anyhow::{Result, ensure};
+
+use crate::process::{Run, command, step};
+use crate::setup::{cache, rust, system, tools};
+use crate::{files, project};
+
+struct Linter {
+    name: &'static str,
+    reads: fn(&str) -> bool,
+    check: fn(&[&str]) -> Result<()>,
+}
+
+const LINTERS: &[Linter] = &[
+    Linter { name: "rustfmt", reads: |file| file.ends_with(".rs"), check: rustfmt },
+    Linter {
+        name: "ESLint",
+        reads: |file| [".js", ".cjs", ".mjs"].iter().any(|end| file.ends_with(end)),
+        check: eslint,
+    },
+    Linter {
+        name: "tsc, for the app",
+        reads: |file| file.ends_with(".js") && !file.starts_with("tests/"),
+        check: |files| tsc(files, &[]),
+    },
+    Linter {
+        name: "tsc, for the tests",
+        reads: |file| file.ends_with(".js") && file.starts_with("tests/"),
+        check: |files| tsc(files, &["--noImplicitAny", "false", "--strictNullChecks", "false"]),
+    },
+    Linter { name: "stylelint", reads: |file| file.ends_with(".css"), check: stylelint },
+    Linter { name: "ruff and mypy", reads: |file| file.ends_with(".py"), check: python },
+    Linter { name: "shellcheck", reads: is_shell_script, check: shellcheck },
+    Linter {
+        name: "actionlint",
+        reads: |file| file.starts_with(".github/workflows/"),
+        check: |files| tools::ACTIONLINT.command()?.args(files).run(),
+    },
+    Linter { name: "ktlint", reads: |file| file.ends_with(".kt"), check: ktlint },
+];
+
+/// Runs every linter that has something to read, so that one run shows all the faults.
+pub fn all() -> Result<()> {
+    system::require(system::GIT)?;
+    let sources = project::sources()?;
+    let mut failed = Vec::new();
+    for Linter { name, reads, check } in LINTERS {
+        let files: Vec<_> = sources.iter().map(String::as_str).filter(|file| reads(file)).collect();
+        if !files.is_empty()
+            && let Err(error) = step(name, || check(&files))
+        {
+            eprintln!("error: {error:#}");
+            failed.push(*name);
+        }
+    }
+    ensure!(failed.is_empty(), "these checks failed: {}", failed.join("; "));
+    Ok(())
+}
+
+fn rustfmt(_: &[&str]) -> Result<()> {
+    rust::add_component("rustfmt", "fmt")?;
+    command("cargo").args(["fmt", "--all", "--check"]).run()
+}
+
+fn eslint(files: &[&str]) -> Result<()> {
+    tools::ESLINT_RULES.require()?;
+    tools::ESLINT_GLOBALS.require()?;
+    tools::ESLINT
+        .command()?
+        .env("NODE_PATH", cache::node_modules())
+        .args(["--config", "xtask/lint/eslint.config.cjs", "--max-warnings", "0"])
+        .args(files)
+        .run()
+}
+
+fn tsc(files: &[&str], leniency: &[&str]) -> Result<()> {
+    tools::TSC
+        .command()?
+        .args(["--noEmit", "--allowJs", "--checkJs", "--strict", "--target", "es2022"])
+        .args(leniency)
+        .args(files)
+        .run()
+}
+
+fn stylelint(files: &[&str]) -> Result<()> {
+    tools::STYLELINT_RULES.require()?;
+    tools::STYLELINT
+        .command()?
+        .args(["--config", "xtask/lint/stylelint.yaml", "--max-warnings", "0", "--config-basedir"])
+        .arg(cache::node())
+        .args(files)
+        .run()
+}
+
+fn python(files: &[&str]) -> Result<()> {
+    for action in [&["check"][..], &["format", "--check"]] {
+        let options = ["--config", "xtask/lint/ruff.toml", "--no-cache"];
+        tools::RUFF.command()?.args(action).args(options).args(files).run()?;
+    }
+    let options = ["--strict", "--cache-dir"];
+    tools::MYPY.command()?.args(options).arg(project::built("mypy")?).args(files).run()
+}
+
+fn is_shell_script(file: &str) -> bool {
+    let names_a_shell = |line: &str| line.starts_with("#!") && line.ends_with("sh");
+    file.ends_with(".sh")
+        || files::read(project::path(file))
+            .is_ok_and(|it| it.lines().next().is_some_and(names_a_shell))
+}
+
+fn shellcheck(files: &[&str]) -> Result<()> {
+    system::require(system::SHELLCHECK)?;
+    command("shellcheck").args(files).run()
+}
+
+fn ktlint(files: &[&str]) -> Result<()> {
+    system::require(system::JAVA)?;
+    let jar = tools::KTLINT.require()?;
+    // On copies, out of reach of the `.editorconfig` that a generated Android project brings.
+    let scratch = tempfile::tempdir()?;
+    for file in files {
+        files::copy(project::path(file), scratch.path().join(file))?;
+    }
+    command("java").arg("-jar").arg(jar).arg("--relative").args(files).current_dir(&scratch).run()
+}

@@ -1,0 +1,8 @@
+//! Installing whatever a chore needs and the machine lacks.
+
+pub mod cache;
+mod conda;
+pub mod rust;
+mod source;
+pub mod system;
+pub mod tools;
