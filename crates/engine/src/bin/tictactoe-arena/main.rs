@@ -1,6 +1,7 @@
 //! Matches this engine against another build of it or an outside program. See docs/arena.md.
 
 mod bout;
+mod crossfish;
 mod engine;
 mod openings;
 mod openspiel;
@@ -67,6 +68,8 @@ enum Against {
         #[arg(long, default_value = "hard", value_parser = ["easy", "medium", "hard"])]
         level: String,
     },
+    /// The Ultimate engine crossfish
+    Crossfish { program: PathBuf },
     /// OpenSpiel's Monte Carlo tree search (Ultimate, Nine Men's Morris)
     Openspiel {
         /// A Python that has the package open-spiel
@@ -82,6 +85,7 @@ impl Against {
     fn start(&self, game: &str, time: Duration) -> Result<Box<dyn Player>> {
         Ok(match self {
             Against::Engine { program, level } => Box::new(engine::start(program, level, time)?),
+            Against::Crossfish { program } => Box::new(crossfish::start(program, game, time)?),
             Against::Openspiel { python, simulations } => {
                 Box::new(openspiel::start(python, game, *simulations)?)
             }
