@@ -6,9 +6,13 @@ mod casual;
 mod four_in_a_row;
 mod gomoku;
 mod morris;
+#[cfg(test)]
+mod plain;
 mod small;
 pub mod tactics;
 mod ultimate;
+#[doc(hidden)]
+pub mod workshop;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_rules::{Ending, History, Move, Rules};

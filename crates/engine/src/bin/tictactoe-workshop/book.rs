@@ -1,0 +1,40 @@
+//! The command that writes the Four in a Row book.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use tictactoe_opponent::workshop::Author;
+
+const SAVE_EVERY: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where the draft and the finished book.bin go
+    folder: PathBuf,
+}
+
+pub fn run(Options { folder }: &Options) -> Result<()> {
+    let draft = folder.join("draft.bin");
+    let mut author = Author::new(&if draft.exists() { crate::read(&draft)? } else { Vec::new() });
+    let (bar, mut saved, mut reached) = (crate::progress(0)?, Instant::now(), None);
+    while let Some(ply) = author.advance() {
+        bar.inc(1);
+        bar.set_length(bar.position() + author.waiting() as u64);
+        if reached.replace(ply) != Some(ply) {
+            bar.suspend(|| println!("ply {ply}, after {} positions", bar.position() - 1));
+        }
+        if saved.elapsed() > SAVE_EVERY {
+            crate::write(&draft, &author.draft())?;
+            saved = Instant::now();
+        }
+    }
+    bar.finish_and_clear();
+    let (book, path) = (author.book(), folder.join("book.bin"));
+    crate::write(&draft, &author.draft())?;
+    crate::write(&path, &book)?;
+    println!("{}: {} bytes, from {} positions", path.display(), book.len(), bar.position());
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! Remakes the Four in a Row book and the Ultimate weights, and times the Four in a Row solver.
+
+mod book;
+mod pons;
+mod train;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(Parser)]
+#[command(about = "Remakes the computer's book and weights, and times its solver")]
+enum Command {
+    /// Write the Four in a Row book. Run it again to resume
+    Book(book::Options),
+    /// Learn the Ultimate weights from self-play. Run it again to resume
+    Train(train::Options),
+    /// Solve Pascal Pons's Four in a Row test sets, and check every score
+    Pons(pons::Options),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Book(options) => book::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Pons(options) => pons::run(&options),
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Writes a file whole or not at all, so that a command can be killed and resumed.
+fn write(path: &Path, contents: &[u8]) -> Result<()> {
+    let part = path.with_extension("part");
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written =
+        folder.and_then(|()| fs::write(&part, contents)).and_then(|()| fs::rename(&part, path));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn progress(length: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}")?;
+    Ok(ProgressBar::new(length).with_style(style))
+}

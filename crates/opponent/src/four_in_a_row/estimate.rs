@@ -1,0 +1,95 @@
+//! A search of a few plies that judges by eye: Medium, and Hard's fallback. It proves nothing.
+
+use rand::RngExt;
+
+use super::board::{Board, SLOTS, STEPS, Slots, above, column, fours, several};
+use crate::{Rng, budget::Meter};
+
+const WIN: i32 = 10_000;
+const CENTRE_OUTWARDS: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
+
+/// The slots, best first, by the deepest search up to `depth` that the meter lets finish.
+/// Each one's worth is raised at random by up to `whim`; a lasting threat is worth about 20.
+pub fn ranked(
+    board: &Board,
+    slots: &[Slots],
+    depth: u32,
+    whim: i32,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Vec<Slots> {
+    let whims: Vec<i32> = slots.iter().map(|_| rng.random_range(0..=whim)).collect();
+    let mut worths: Vec<i32> = slots.iter().map(|&slot| -by_eye(&board.play(slot))).collect();
+    for depth in 1..depth {
+        let worth = |&slot| Some(-search(&board.play(slot), depth, -WIN, WIN, meter)?);
+        match slots.iter().map(worth).collect() {
+            Some(deeper) => worths = deeper,
+            None => break,
+        }
+    }
+    let mut order: Vec<usize> = (0..slots.len()).collect();
+    order.sort_by_key(|&index| -worths[index] - whims[index]);
+    order.into_iter().map(|index| slots[index]).collect()
+}
+
+pub fn search(
+    board: &Board,
+    depth: u32,
+    mut alpha: i32,
+    beta: i32,
+    meter: &mut Meter,
+) -> Option<i32> {
+    meter.tick()?;
+    if let Some(worth) = ending(board) {
+        return Some(worth);
+    }
+    if depth == 0 {
+        return Some(by_eye(board));
+    }
+    let safe = board.safe();
+    for slot in CENTRE_OUTWARDS.map(|at| safe & column(at)).into_iter().filter(|&slot| slot != 0) {
+        alpha = alpha.max(-search(&board.play(slot), depth - 1, -beta, -alpha, meter)?);
+        if alpha >= beta {
+            break;
+        }
+    }
+    Some(alpha)
+}
+
+/// The worth of a game that ends within two plies. A sooner win is worth more, beyond any whim.
+pub fn ending(board: &Board) -> Option<i32> {
+    let win_on = |ply| WIN - 100 * ply;
+    match board.ply {
+        SLOTS => Some(0),
+        ply if board.can_win() => Some(win_on(ply + 1)),
+        ply if board.safe() == 0 => Some(-win_on(ply + 2)),
+        _ => None,
+    }
+}
+
+/// The position's worth to the player to move.
+pub fn by_eye(board: &Board) -> i32 {
+    let (empty, rows) = (board.empty(), board.my_rows());
+    let (mine, theirs) = (board.my_threats, board.their_threats);
+    let lasting = !board.landings();
+    lines(board.mine, empty) - lines(board.theirs(), empty)
+        + threats(mine & lasting & !above(theirs & !rows), rows)
+        - threats(theirs & lasting & !above(mine & rows), !rows)
+}
+
+/// One for each disc in each line that can still be completed.
+fn lines(discs: Slots, empty: Slots) -> i32 {
+    let along = |step| {
+        let open = fours(discs | empty, step);
+        (0..4).map(|n| (open & discs >> (n * step)).count_ones() as i32).sum::<i32>()
+    };
+    STEPS.into_iter().map(along).sum()
+}
+
+fn threats(slots: Slots, good_rows: Slots) -> i32 {
+    let stacked = slots & slots >> 1 != 0;
+    8 * slots.count_ones() as i32
+        + 14 * (slots & good_rows).count_ones() as i32
+        + 6 * i32::from(several(slots))
+        + 30 * i32::from(stacked)
+}

@@ -1,0 +1,57 @@
+//! What the waiting player is sure of by answering every disc without thought.
+//!
+//! The follower plays on top of each disc, and so gets the even rows. A column with an odd number
+//! of empty slots is paired with another such column: a disc in one is answered in the other.
+
+use super::board::{
+    Board, EVEN_ROWS, ODD_ROWS, STEPS, Slots, above, column, column_of, each, fours, has_four,
+};
+
+/// The most that the player to move can score against a follower, if that rules out a win.
+#[inline]
+pub fn ceiling(board: &Board) -> Option<i32> {
+    if board.ply & 1 == 0 { against_even_rows(board) } else { against_an_odd_threat(board) }
+}
+
+/// With the first player to move, the odd columns pair up exactly.
+#[inline]
+fn against_even_rows(board: &Board) -> Option<i32> {
+    let (empty, landings) = (board.empty(), board.landings());
+    let mine = board.mine | empty & ODD_ROWS | landings;
+    let theirs = board.theirs() | empty & !mine;
+    // Nothing is played above a slot that wins for the follower.
+    let mine = mine & !above(board.their_threats & theirs);
+    if makes_four(mine, landings & EVEN_ROWS) {
+        return None;
+    }
+    Some(-i32::from(has_four(theirs)))
+}
+
+/// With the second player to move, one odd column is left over. If the first player has a threat on
+/// an odd row there, following up in that column too reaches it.
+#[inline]
+fn against_an_odd_threat(board: &Board) -> Option<i32> {
+    let (empty, landings) = (board.empty(), board.landings());
+    let shared = landings & EVEN_ROWS;
+    let wins = |threat: Slots| {
+        let trap = column(column_of(threat));
+        let elsewhere = (empty & ODD_ROWS | landings) & !trap;
+        let beneath = empty & trap & EVEN_ROWS & (threat - 1);
+        !makes_four(board.mine | elsewhere | beneath, shared & !trap)
+    };
+    each(board.their_threats & ODD_ROWS & above(shared)).any(wins).then_some(-1)
+}
+
+/// Whether the mover can make a four from `slots`, given only half of the `shared` ones.
+#[inline]
+fn makes_four(slots: Slots, shared: Slots) -> bool {
+    if STEPS.iter().fold(0, |found, &step| found | fours(slots, step)) == 0 {
+        return false;
+    }
+    // The two leftmost are a pair. Any others are all granted to the mover.
+    let mut pair = each(shared);
+    match (pair.next(), pair.next()) {
+        (Some(one), Some(other)) => has_four(slots ^ one) || has_four(slots ^ other),
+        _ => true,
+    }
+}

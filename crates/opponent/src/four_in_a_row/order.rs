@@ -1,0 +1,44 @@
+//! Which move the solver tries first: threats count most, then the lines that are still alive.
+
+use super::board::{ALL, Board, Slots, above, column_of, fours};
+
+/// The lines that are not upright, a bit each, named by their leftmost slot. That is in the first
+/// four columns, and on different rows for the two diagonals.
+const fn lines_within(slots: Slots) -> u64 {
+    fours(slots, 7) | (fours(slots, 6) | fours(slots, 8)) << 28
+}
+
+const LINES_THROUGH: [u64; 64] = {
+    let (mut lines, mut at) = ([0; 64], 0);
+    while at < 64 {
+        lines[at] = lines_within(ALL) & !lines_within(ALL & !(1 << at));
+        at += 1;
+    }
+    lines
+};
+
+pub struct Order {
+    alive: u64,
+    good_rows: Slots,
+}
+
+impl Order {
+    #[inline]
+    pub fn new(board: &Board) -> Self {
+        let alive = lines_within(ALL ^ board.mine) | lines_within(ALL ^ board.theirs());
+        Self { alive, good_rows: board.my_rows() }
+    }
+
+    /// How promising it is to play `slot`, which leads to `next`.
+    #[inline]
+    pub fn promise(&self, slot: Slots, next: &Board) -> i32 {
+        // A threat above one that the other side will get to first is worth nothing.
+        let threats = next.their_threats & !above(next.my_threats & !self.good_rows);
+        let good = threats & self.good_rows & !next.landings();
+        let (at, column) = (slot.trailing_zeros() as usize % 64, column_of(slot) as i32);
+        16 * (threats.count_ones() + good.count_ones()) as i32
+            + 2 * (self.alive & LINES_THROUGH[at]).count_ones() as i32
+            + (at % 7) as i32
+            - 2 * (column - 3).abs()
+    }
+}

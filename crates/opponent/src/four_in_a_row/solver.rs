@@ -1,0 +1,190 @@
+//! The exact solver. Each search asks one question: does this position reach a target score?
+//!
+//! A draw scores 0. A win scores 1 on the winner's last disc, and one more for each disc to spare.
+
+use super::{
+    board::{Board, COLUMNS, SLOTS, Slots, column_of, each, mirror, several},
+    follow_up,
+    order::Order,
+    table::{Entry, Table},
+};
+use crate::{Value, budget::Meter};
+
+/// Up to this ply a position shares its entry with its mirror image. Later, both are seldom met.
+const MIRRORED_PLIES: i32 = 12;
+const NO_COLUMN: usize = COLUMNS;
+
+/// The score for winning with the game's `ply`th disc.
+#[inline]
+pub fn win_on(ply: i32) -> i32 {
+    (SLOTS + 2 - ply) >> 1
+}
+
+/// A score as a value for the player to move on `board`.
+pub fn value_of(board: &Board, score: i32) -> Value {
+    let plies_to = |winner_is_first: bool| {
+        (SLOTS + 2 - 2 * score.abs() - i32::from(winner_is_first) - board.ply) as u32
+    };
+    match score {
+        0 => Value::Draw,
+        1.. => Value::Win(plies_to(board.ply % 2 == 0)),
+        _ => Value::Loss(plies_to(board.ply % 2 == 1)),
+    }
+}
+
+pub struct Solver<'a> {
+    pub table: Table,
+    pub meter: Meter<'a>,
+}
+
+/// A move, followed through the forced replies to the next position that offers a choice.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    board: Board,
+    key: u64,
+    column: usize,
+}
+
+impl Solver<'_> {
+    /// The exact score of an unfinished game.
+    pub fn score(&mut self, board: &Board) -> Option<i32> {
+        if board.can_win() {
+            return Some(win_on(board.ply + 1));
+        }
+        let (mut floor, mut ceiling) = (-win_on(board.ply + 2), win_on(board.ply + 3).max(0));
+        while floor < ceiling {
+            // Far from 0 a search is shallow and cheap, so the range is closed from its ends.
+            let target = if ceiling >= -floor {
+                (ceiling - ceiling / 2).max(floor + 1)
+            } else {
+                (floor - floor / 2 + 1).min(ceiling)
+            };
+            match self.bound(board, target)? {
+                bound if bound >= target => floor = bound,
+                bound => ceiling = bound,
+            }
+        }
+        Some(floor)
+    }
+
+    /// A floor for the score that is at least `target`, or else a ceiling that is below it.
+    /// The player to move must not have a win at once.
+    pub fn bound(&mut self, board: &Board, target: i32) -> Option<i32> {
+        let mut end = *board;
+        match settle(&mut end, target) {
+            Some(bound) => Some(bound),
+            None => self.search_for(board.ply, &end, key_of(&end), target),
+        }
+    }
+
+    /// The same, for a move to a safe `slot`.
+    pub fn bound_of_move(&mut self, board: &Board, slot: Slots, target: i32) -> Option<i32> {
+        Some(-self.bound(&board.play(slot), 1 - target)?)
+    }
+
+    /// Searches `board`, with the target and the answer as the player to move at `ply` sees them.
+    #[inline]
+    fn search_for(&mut self, ply: i32, board: &Board, key: u64, target: i32) -> Option<i32> {
+        let (sign, target) = view(ply, board, target);
+        Some(sign * self.search(board, key, target)?)
+    }
+
+    fn search(&mut self, board: &Board, key: u64, target: i32) -> Option<i32> {
+        self.meter.tick()?;
+        let entry = self.table.get(key);
+        if let Some(bound) = entry.and_then(|entry| entry.decides(target)) {
+            return Some(bound);
+        }
+        let oriented =
+            |column| if key == board.key() || column == NO_COLUMN { column } else { 6 - column };
+        let hint = entry.map_or(NO_COLUMN, |entry| oriented(entry.column()));
+
+        let mut branches = [Branch::default(); COLUMNS];
+        // A branch's promise, with its index in the low bits.
+        let mut ranks = [i32::MIN; COLUMNS];
+        let (order, mut count, mut best) = (Order::new(board), 0, -SLOTS);
+        for slot in each(board.safe()) {
+            let next = board.play(slot);
+            let mut end = next;
+            match settle(&mut end, 1 - target) {
+                Some(bound) if -bound >= target => return Some(-bound),
+                Some(bound) => best = best.max(-bound),
+                None => {
+                    let column = column_of(slot);
+                    let promise = if column == hint { 1 << 20 } else { order.promise(slot, &next) };
+                    branches[count] = Branch { board: end, key: key_of(&end), column };
+                    ranks[count] = promise << 3 | count as i32;
+                    count += 1;
+                }
+            }
+        }
+        // Looking all the branches up together overlaps the waits for memory.
+        let mut open = count;
+        for (branch, rank) in branches[..count].iter().zip(&mut ranks) {
+            let (sign, theirs) = view(board.ply, &branch.board, target);
+            match self.table.get(branch.key).and_then(|entry| entry.decides(theirs)) {
+                Some(bound) if sign * bound >= target => return Some(sign * bound),
+                Some(bound) => (best, *rank, open) = (best.max(sign * bound), i32::MIN, open - 1),
+                None => {}
+            }
+        }
+
+        let (before, mut column) = (self.meter.nodes(), hint);
+        for _ in 0..open {
+            let index = (ranks.into_iter().fold(i32::MIN, i32::max) & 7) as usize;
+            ranks[index] = i32::MIN;
+            let branch = &branches[index];
+            best = best.max(self.search_for(board.ply, &branch.board, branch.key, target)?);
+            if best >= target {
+                column = branch.column;
+                break;
+            }
+        }
+        let work = self.meter.nodes() - before;
+        self.table.put(Entry::new(key, best, best >= target, oriented(column), work));
+        Some(best)
+    }
+}
+
+/// The sign that turns a score on `board` into one for the player to move at `ply`, and what that
+/// player's target becomes on `board`.
+#[inline]
+fn view(ply: i32, board: &Board, target: i32) -> (i32, i32) {
+    if (board.ply - ply) & 1 == 0 { (1, target) } else { (-1, 1 - target) }
+}
+
+#[inline]
+fn key_of(board: &Board) -> u64 {
+    let key = board.key();
+    if board.ply <= MIRRORED_PLIES { key.min(mirror(key)) } else { key }
+}
+
+/// Plays the forced moves on `board`, and gives a bound if one is plain without a search.
+#[inline(always)]
+fn settle(board: &mut Board, mut target: i32) -> Option<i32> {
+    let mut sign = 1;
+    loop {
+        let safe = board.safe();
+        if safe == 0 {
+            return Some(-sign * win_on(board.ply + 2));
+        }
+        if board.ply >= SLOTS - 2 {
+            return Some(0);
+        }
+        let (floor, ceiling) = (-win_on(board.ply + 4), win_on(board.ply + 3));
+        if floor >= target {
+            return Some(sign * floor);
+        }
+        if ceiling < target {
+            return Some(sign * ceiling);
+        }
+        if several(safe) {
+            break;
+        }
+        (*board, sign, target) = (board.play(safe), -sign, 1 - target);
+    }
+    if target < 0 {
+        return None;
+    }
+    follow_up::ceiling(board).filter(|&ceiling| ceiling < target).map(|ceiling| sign * ceiling)
+}

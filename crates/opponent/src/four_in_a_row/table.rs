@@ -1,0 +1,93 @@
+//! The solver's memory of bounds. It starts small and grows, since most positions are solved in
+//! less time than it takes to clear a large table.
+
+const FIRST_BITS: u32 = 9;
+/// 16 MiB; 20 MiB while the last growth copies it.
+pub const USUAL_BITS: u32 = 19;
+const WAYS: usize = 4;
+
+/// From the top: the whole key (49 bits), the score (6), whether it is a floor (1), the best
+/// column (3) and the logarithm of the work it took (5). Zero is empty.
+#[derive(Clone, Copy)]
+pub struct Entry(u64);
+
+impl Entry {
+    #[inline]
+    pub fn new(key: u64, score: i32, is_floor: bool, column: usize, nodes: u64) -> Self {
+        let work = u64::from((nodes | 1).ilog2().min(31));
+        let bound = ((score + 32) as u64) << 1 | u64::from(is_floor);
+        Self(key << 15 | bound << 8 | (column as u64) << 5 | work)
+    }
+
+    #[inline]
+    fn key(self) -> u64 {
+        self.0 >> 15
+    }
+
+    /// The bound, if it says whether the position reaches `target`.
+    #[inline]
+    pub fn decides(self, target: i32) -> Option<i32> {
+        let score = (self.0 >> 9 & 63) as i32 - 32;
+        ((score >= target) == (self.0 >> 8 & 1 == 1)).then_some(score)
+    }
+
+    #[inline]
+    pub fn column(self) -> usize {
+        (self.0 >> 5 & 7) as usize
+    }
+}
+
+pub struct Table {
+    buckets: Vec<[u64; WAYS]>,
+    bits: u32,
+    most_bits: u32,
+    stored: usize,
+}
+
+impl Table {
+    /// A table that may grow to `2.pow(most_bits)` buckets of 32 bytes.
+    pub fn new(most_bits: u32) -> Self {
+        Self::sized(FIRST_BITS.min(most_bits), most_bits)
+    }
+
+    fn sized(bits: u32, most_bits: u32) -> Self {
+        Self { buckets: vec![[0; WAYS]; 1 << bits], bits, most_bits, stored: 0 }
+    }
+
+    #[inline]
+    fn index(&self, key: u64) -> usize {
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.bits)) as usize
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let bucket = &self.buckets[self.index(key)];
+        let found = bucket.iter().fold(0, |found, &it| if it >> 15 == key { it } else { found });
+        (found != 0).then_some(Entry(found))
+    }
+
+    /// Replaces the same position, or else the entry that took the least work.
+    #[inline]
+    pub fn put(&mut self, entry: Entry) {
+        let index = self.index(entry.key());
+        let bucket = &mut self.buckets[index];
+        let worth = |way: usize| {
+            let old = bucket[way];
+            let worth =
+                if old >> 15 == entry.key() { 0 } else { 1 + u64::from(old != 0) + (old & 31) };
+            worth as usize * WAYS + way
+        };
+        bucket[(0..WAYS).map(worth).fold(usize::MAX, usize::min) % WAYS] = entry.0;
+        self.stored += 1;
+        if self.bits < self.most_bits && self.stored > WAYS << self.bits {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let larger = Self::sized((self.bits + 2).min(self.most_bits), self.most_bits);
+        let old = std::mem::replace(self, larger);
+        old.buckets.iter().flatten().filter(|&&it| it != 0).for_each(|&it| self.put(Entry(it)));
+    }
+}

@@ -1,0 +1,45 @@
+//! Sets of the nine squares of a small board, or of the nine boards, as bits.
+
+pub type Squares = u16;
+
+pub const ALL: Squares = 0o777;
+pub const LINES: [Squares; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// For each set: the squares of its whole lines, and the squares that would complete one.
+static FACTS: [[Squares; 2]; 512] = {
+    let mut facts = [[0; 2]; 512];
+    let mut at = 0;
+    while at < 512 * LINES.len() {
+        let (set, line) = (at / LINES.len(), LINES[at % LINES.len()]);
+        let missing = line & !(set as Squares);
+        match missing.count_ones() {
+            0 => facts[set][0] |= line,
+            1 => facts[set][1] |= missing,
+            _ => {}
+        }
+        at += 1;
+    }
+    facts
+};
+
+/// The squares that lie on a line wholly within `set`.
+#[inline]
+pub fn in_lines(set: Squares) -> Squares {
+    FACTS[usize::from(set & ALL)][0]
+}
+
+/// The squares outside `set` that would complete a line.
+#[inline]
+pub fn completions(set: Squares) -> Squares {
+    FACTS[usize::from(set & ALL)][1]
+}
+
+#[inline]
+pub fn each(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
