@@ -8,6 +8,7 @@ mod openspiel;
 mod piskvork;
 mod player;
 mod process;
+mod sanmill;
 mod score;
 
 use std::{
@@ -79,6 +80,8 @@ enum Against {
     },
     /// A Gomoku program that speaks the Piskvork protocol
     Piskvork { program: PathBuf },
+    /// Sanmill's command-line engine, tgf (Nine Men's Morris)
+    Sanmill { program: PathBuf },
 }
 
 impl Against {
@@ -90,6 +93,7 @@ impl Against {
                 Box::new(openspiel::start(python, game, *simulations)?)
             }
             Against::Piskvork { program } => Box::new(piskvork::start(program, game, time)?),
+            Against::Sanmill { program } => Box::new(sanmill::start(program, game, time)?),
         })
     }
 }

@@ -1,0 +1,83 @@
+//! Sanmill's engine for Nine Men's Morris, which speaks a dialect of UCI.
+
+use std::{path::Path, process::Command, time::Duration};
+
+use anyhow::{Result, ensure};
+use tictactoe_play::Game;
+use tictactoe_rules::{Illegal, NineMensMorris, Rules};
+
+use crate::{
+    player::{Player, written},
+    process::Process,
+};
+
+/// Left as they come, these would keep it from searching as deeply as its time allows.
+const FULL_STRENGTH: [(&str, &str); 3] =
+    [("SkillLevel", "30"), ("DeveloperMode", "false"), ("DrawOnHumanExperience", "false")];
+
+pub struct Sanmill {
+    process: Process,
+    time: Duration,
+}
+
+pub fn start(program: &Path, game: &str, time: Duration) -> Result<Sanmill> {
+    ensure!(game == NineMensMorris::ID, "Sanmill plays only {}", NineMensMorris::ID);
+    let mut process = Process::start(Command::new(program).arg("uci"))?;
+    process.send("uci")?;
+    for (name, value) in FULL_STRENGTH {
+        process.send(&format!("setoption name {name} value {value}"))?;
+    }
+    Ok(Sanmill { process, time })
+}
+
+impl Sanmill {
+    fn search(&mut self, moves: &[String]) -> Result<String> {
+        self.process.send(&position(moves))?;
+        self.process.send(&format!("go movetime {}", self.time.as_millis()))?;
+        if let Some(early) = self.process.listen(self.time, best_move)? {
+            return Ok(early);
+        }
+        // It overruns its time unless it is told to stop.
+        self.process.send("stop")?;
+        self.process.wait_for(self.time, best_move)
+    }
+}
+
+impl Player for Sanmill {
+    fn new_game(&mut self) -> Result<()> {
+        self.process.send("ucinewgame\nisready")?;
+        self.process.wait_for(self.time, |line| (line == "readyok").then_some(()))
+    }
+
+    /// A capture is a move of its own to Sanmill, and gets a search of its own.
+    fn reply(&mut self, game: &dyn Game, _: u32) -> Result<String> {
+        let mut moves = written(game);
+        let step = self.search(&moves)?;
+        if game.read(&step) != Err(Illegal::MustTake) {
+            return Ok(step);
+        }
+        moves.push(step.clone());
+        Ok(step + &self.search(&moves)?)
+    }
+}
+
+fn position(moves: &[String]) -> String {
+    format!("position startpos moves {}", moves.join(" ").replace('x', " x"))
+}
+
+fn best_move(line: &str) -> Option<String> {
+    line.split_once("bestmove ")?.1.split(' ').next().map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_capture_is_a_move_of_its_own() {
+        let moves = ["g1xb4", "d2-d3"].map(String::from);
+        assert_eq!(position(&moves), "position startpos moves g1 xb4 d2-d3");
+        assert_eq!(best_move("info depth 9 score cp 2 bestmove xb4").as_deref(), Some("xb4"));
+        assert_eq!(best_move("info depth 9 score cp 2"), None);
+    }
+}
