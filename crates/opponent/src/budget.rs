@@ -84,6 +84,11 @@ impl Meter<'_> {
         (!self.spent).then_some(())
     }
 
+    /// The most nodes that the search may count, by which it can size its tables.
+    pub fn limit(&self) -> u64 {
+        self.limit
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

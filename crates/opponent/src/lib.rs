@@ -3,6 +3,7 @@
 
 mod budget;
 mod casual;
+mod deep;
 mod four_in_a_row;
 mod gomoku;
 mod morris;
@@ -18,6 +19,8 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_rules::{Ending, History, Move, Rules};
 
 pub use budget::{Budget, Stop};
+#[doc(hidden)]
+pub use deep::learn::Round;
 
 pub type Rng = rand::rngs::StdRng;
 

@@ -1,0 +1,55 @@
+//! Easy and Medium, which look at the shapes on the board and at nothing further ahead.
+
+use rand::RngExt;
+use tictactoe_rules::{Gomoku, History, Move, Place};
+
+use super::{
+    board::Board,
+    points::{CENTRE, apart},
+    shapes::{SHAPES, Threat},
+};
+use crate::{Rng, casual};
+
+/// What each shape is worth to a player's eye, from a dead line to a five.
+const WORTH: [f64; SHAPES] =
+    [0.0, 0.2, 0.6, 1.0, 2.0, 3.0, 6.0, 7.0, 8.0, 8.0, 9.0, 22.0, 26.0, 16.0, 90.0, 200.0];
+
+const EASY: casual::Temper = casual::Temper { takes_a_win: 0.7, sees_danger: 0.4 };
+/// How often Medium looks for a fork, its own or the other player's.
+const SEES_FORKS: f64 = 0.6;
+/// Medium misjudges each point by up to this share.
+const WHIM: f64 = 0.3;
+
+/// Builds its own lines, a little aimlessly, and pays no heed to the other player's until too late.
+pub fn easy(game: &History<Gomoku>, rng: &mut Rng) -> Move {
+    let board = Board::of(game.played());
+    let nearby = board.nearby();
+    EASY.pick(game, rng, |turn| {
+        let best = WORTH[usize::from(board.strongest_first(turn.to, board.mover())[0])];
+        if nearby.has(turn.to) { best.min(8.0) } else { 1e-6 }
+    })
+}
+
+/// Makes open fours and blocks open threes, but plans nothing and overlooks some forks.
+pub fn medium(game: &History<Gomoku>, candidates: &[Move], rng: &mut Rng) -> Move {
+    let board = Board::of(game.played());
+    let mut urgent = vec![board.own(Threat::OpenFour), board.enemy(Threat::OpenFour)];
+    if rng.random_bool(SEES_FORKS) {
+        urgent.extend([board.own(Threat::Fork), board.enemy(Threat::Fork)]);
+    }
+    let points = urgent.into_iter().find(|points| points.any_left()).unwrap_or(board.nearby());
+    let moves = casual::keep(candidates.to_vec(), |turn| points.has(turn.to));
+    let judged = moves
+        .iter()
+        .map(|&turn| (appeal(&board, turn.to) * rng.random_range(1.0 - WHIM..1.0 + WHIM), turn));
+    judged.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(candidates[0], |(_, turn)| turn)
+}
+
+fn appeal(board: &Board, point: Place) -> f64 {
+    let worth = |side| {
+        let [first, second, ..] = board.strongest_first(point, side).map(|s| WORTH[usize::from(s)]);
+        first + second.min(8.0) / 2.0
+    };
+    let (across, down) = apart(point, CENTRE);
+    worth(board.mover()) + 0.7 * worth(1 - board.mover()) + 1.0 / f64::from(1 + across + down)
+}

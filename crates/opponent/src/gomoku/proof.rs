@@ -1,0 +1,122 @@
+//! Proves wins by forcing moves. The attacker's choice is narrowed, which can only miss a win;
+//! the defender is given every move that is not known to lose.
+
+use std::cmp::Reverse;
+
+use tictactoe_rules::Place;
+
+use super::{
+    board::Board,
+    shapes::{DEAD, OPEN_THREE, Threat},
+    threats::Standing,
+};
+use crate::{
+    Proof, Value,
+    budget::Meter,
+    deep::{
+        Window,
+        table::{Finding, Table},
+    },
+};
+
+/// The most threats in a row that a proof may use.
+const MOST_THREATS: i32 = 16;
+/// Bounds the stack, should the defender have one four after another.
+const MOST_STONES: u8 = 64;
+
+/// The plies to the attacker's five, if it is proved.
+type Plies = Option<u32>;
+
+pub fn prove(board: &Board, meter: Meter) -> Option<Proof> {
+    let is_dead = |point| (0..2).all(|side| board.strongest_first(point, side)[0] == DEAD);
+    if { board.empty }.all(is_dead) {
+        return Some(Proof { value: Value::Draw, nodes: 1 });
+    }
+    let last_stone = board.stones.saturating_add(MOST_STONES);
+    let mut prover =
+        Prover { table: Table::for_nodes(meter.limit()), meter, last_stone, first: board.stones };
+    for threats in 0..=MOST_THREATS {
+        let value = match prover.attack(board, threats)? {
+            Some(plies) => Some(Value::Win(plies)),
+            None => prover.defend(board, threats)?.map(Value::Loss),
+        };
+        if let Some(value) = value {
+            return Some(Proof { value, nodes: prover.meter.nodes() });
+        }
+    }
+    None
+}
+
+struct Prover<'a> {
+    meter: Meter<'a>,
+    /// Only the attacker's turns: a win, or how many threats were not enough.
+    table: Table,
+    first: u8,
+    last_stone: u8,
+}
+
+impl Prover<'_> {
+    /// Whether the player to move wins with at most this many threats before a plain win.
+    fn attack(&mut self, board: &Board, threats: i32) -> Option<Plies> {
+        self.meter.tick()?;
+        match board.standing() {
+            Standing::Wins(plies) => return Some(Some(plies)),
+            Standing::MustBlock(block) if board.stones < self.last_stone => {
+                return Some(self.defend(&board.after(block), threats)?.map(|plies| plies + 1));
+            }
+            Standing::Open if threats > 0 && board.stones < self.last_stone => {}
+            _ => return Some(None),
+        }
+        match self.table.get(board.key, 0).map(|entry| entry.finding) {
+            Some(Finding { score: plies @ 1.., .. }) => return Some(Some(plies as u32)),
+            Some(Finding { depth, .. }) if depth >= threats => return Some(None),
+            _ => {}
+        }
+        let mut plies = None;
+        for point in attacks(board) {
+            plies = self.defend(&board.after(point), threats - 1)?.map(|plies| plies + 1);
+            if plies.is_some() {
+                break;
+            }
+        }
+        let score = plies.map_or(0, |plies| plies as i32);
+        self.table.put(board.key, 0, Window::OPEN, Finding { best: 0, depth: threats, score });
+        Some(plies)
+    }
+
+    /// Whether the player to move loses whatever they do.
+    fn defend(&mut self, board: &Board, threats: i32) -> Option<Plies> {
+        self.meter.tick()?;
+        let (moves, mut longest) = match board.standing() {
+            Standing::Wins(_) => return Some(None),
+            Standing::Loses => return Some(Some(2)),
+            Standing::MustBlock(_) => (board.enemy(Threat::Five), 2),
+            Standing::Open if board.is_threatened() => (board.defences(), 4),
+            // Trying every point is affordable once, for the position that was asked about.
+            Standing::Open if board.stones == self.first => (board.empty, 2),
+            Standing::Open => return Some(None),
+        };
+        for point in strongest_first(board, moves, 1 - board.mover()) {
+            let Some(plies) = self.attack(&board.after(point), threats)? else { return Some(None) };
+            longest = longest.max(plies + 1);
+        }
+        Some(Some(longest))
+    }
+}
+
+/// The fours and open threes that do not leave the other player an open four.
+fn attacks(board: &Board) -> Vec<Place> {
+    let allowed = if board.is_threatened() { board.defences() } else { board.nearby() };
+    let forces = |&point: &Place| board.strongest_first(point, board.mover())[0] >= OPEN_THREE;
+    strongest_first(board, allowed.filter(forces), board.mover())
+}
+
+/// The points, by how much `side` has there besides its best line.
+fn strongest_first(board: &Board, points: impl Iterator<Item = Place>, side: usize) -> Vec<Place> {
+    let mut points: Vec<Place> = points.collect();
+    points.sort_by_key(|&point| {
+        let [first, second, third, _] = board.strongest_first(point, side);
+        Reverse(first + 2 * second + third)
+    });
+    points
+}

@@ -1,0 +1,114 @@
+//! What the threats on a board force. Everything here is exact, so proofs may rest on it.
+
+use tictactoe_rules::Place;
+
+use super::{
+    board::Board,
+    points::{Points, STARS, along},
+    shapes::{FOUR, OPEN_TWO, Threat},
+};
+use crate::budget::Meter;
+
+/// Where the player to move stands. The plies count to the five, against any defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Wins(u32),
+    /// The other player has two ways to make five.
+    Loses,
+    MustBlock(Place),
+    Open,
+}
+
+/// The longest run of fours that is followed.
+const MOST_FOURS: u32 = 12;
+
+impl Board {
+    #[inline]
+    pub fn standing(&self) -> Standing {
+        if self.own(Threat::Five).any_left() {
+            return Standing::Wins(1);
+        }
+        let mut fives = self.enemy(Threat::Five);
+        if let Some(five) = fives.next() {
+            return if fives.any_left() { Standing::Loses } else { Standing::MustBlock(five) };
+        }
+        if self.own(Threat::OpenFour).any_left() {
+            return Standing::Wins(3);
+        }
+        let forks = self.own(Threat::Fork);
+        if forks.any_left() && self.has_winning_fork(forks) {
+            Standing::Wins(5)
+        } else {
+            Standing::Open
+        }
+    }
+
+    /// A fork wins unless the other player can answer it with a four.
+    fn has_winning_fork(&self, forks: Points) -> bool {
+        let counters = self.enemy(Threat::Four);
+        let uncountered = |fork| !(self.fifth_points(fork, self.mover()) & counters).any_left();
+        !counters.any_left() || (forks & self.own(Threat::Four)).any(uncountered)
+    }
+
+    /// Where `side` could make five after making a four on `point`.
+    fn fifth_points(&self, point: Place, side: usize) -> Points {
+        let mut fifths = Points::default();
+        for direction in (0..4).filter(|&direction| self.shape(point, side, direction) >= FOUR) {
+            let nine = self.nine(point, direction);
+            let (own, barred) = (nine >> side | 1 << 8, nine >> (1 - side));
+            for room in (0..5).map(|n| 0x155 << (2 * n)).filter(|room| room & barred == 0) {
+                let missing = room & !own;
+                if missing.is_power_of_two() {
+                    let fifth = along(point, direction, (missing.trailing_zeros() / 2) as i8 - 4);
+                    fifths.flip_if(fifth, !fifths.has(fifth));
+                }
+            }
+        }
+        fifths
+    }
+
+    /// Whether the other player is about to make an open four.
+    #[inline]
+    pub fn is_threatened(&self) -> bool {
+        self.enemy(Threat::OpenFour).any_left()
+    }
+
+    /// The fours, and the moves that touch every open four to come. All others lose in four plies.
+    pub fn defences(&self) -> Points {
+        let spoilers = |point| {
+            let mut spoilers = self.fifth_points(point, 1 - self.mover());
+            spoilers.flip(point);
+            spoilers
+        };
+        let blocks = self.enemy(Threat::OpenFour).map(spoilers).fold(self.empty, |a, b| a & b);
+        blocks | self.own(Threat::Four)
+    }
+
+    /// The plies to a win by one four after another, from an open standing. It follows only fours
+    /// that build on each other, so it may miss a win, but never invents one.
+    #[inline]
+    pub fn win_by_fours(&self, meter: &mut Meter) -> Option<Option<u32>> {
+        self.fours_among(self.own(Threat::Four), MOST_FOURS, meter)
+    }
+
+    fn fours_among(&self, fours: Points, left: u32, meter: &mut Meter) -> Option<Option<u32>> {
+        let leads_on = |&four: &Place| self.strongest_first(four, self.mover())[1] >= OPEN_TWO;
+        for four in fours.filter(leads_on) {
+            meter.tick()?;
+            let mut next = self.after(four);
+            let Standing::MustBlock(block) = next.standing() else { continue };
+            next.play(block);
+            let onward = match next.standing() {
+                Standing::Wins(plies) => return Some(Some(plies + 2)),
+                Standing::Open if left > 1 => STARS[usize::from(four)],
+                _ => continue,
+            };
+            if let Some(plies) =
+                next.fours_among(next.own(Threat::Four) & onward, left - 1, meter)?
+            {
+                return Some(Some(plies + 2));
+            }
+        }
+        Some(None)
+    }
+}

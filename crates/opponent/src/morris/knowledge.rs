@@ -1,0 +1,131 @@
+//! What Hard has learnt: how good a position is, from what a player would count on the board.
+
+use std::sync::LazyLock;
+
+use super::board::{Board, CROSSROADS, MIDDLES, Points, beside, slides, third_points, two_makers};
+use crate::deep::{
+    Score,
+    net::{HEAD_ROWS, Head, Row, WIDTH, add_scaled, read_weights},
+};
+
+/// How many values each of a side's features has. See [`features`].
+const SIZES: [usize; 8] = [100, 128, 48, 75, 108, 135, 108, 120];
+pub const WEIGHTS: usize = (HEAD_ROWS + starts()[SIZES.len()]) * WIDTH;
+
+const fn starts() -> [usize; SIZES.len() + 1] {
+    let (mut starts, mut n) = ([0; SIZES.len() + 1], 0);
+    while n < SIZES.len() {
+        starts[n + 1] = starts[n] + SIZES[n];
+        n += 1;
+    }
+    starts
+}
+
+pub static LEARNT: LazyLock<Knowledge> =
+    LazyLock::new(|| Knowledge::new(&read_weights(include_bytes!("weights.bin"), WEIGHTS)));
+
+pub struct Knowledge {
+    head: Head,
+    rows: Vec<Row>,
+}
+
+/// Portable code has no instruction for counting bits, and a table is quicker than its stand-in.
+static ONES: [u8; 1 << 12] = {
+    let (mut ones, mut bits) = ([0; 1 << 12], 0usize);
+    while bits < ones.len() {
+        ones[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    ones
+};
+
+#[inline]
+fn count(points: Points) -> usize {
+    usize::from(ONES[points as usize & 0xfff] + ONES[points as usize >> 12 & 0xfff])
+}
+
+/// Numbers the ways that some counts can come out, each given with how many values it may take.
+#[inline]
+fn joint<const N: usize>(counts: [(usize, usize); N]) -> usize {
+    counts.iter().fold(0, |index, &(count, values)| index * values + count.min(values - 1))
+}
+
+/// The rows that describe a side, 0 for the player to move.
+#[inline(always)]
+pub fn features(board: &Board, side: usize) -> [usize; SIZES.len()] {
+    let (own, enemy, empty) = (board.pieces[side], board.pieces[1 - side], board.empty());
+    let [left, their_left] = [side, 1 - side].map(|side| usize::from(board.left[side]));
+    let in_hand = usize::from(board.in_hand[side]);
+    let phase = (
+        if in_hand > 0 {
+            0
+        } else if left > 3 {
+            1
+        } else {
+            2
+        },
+        3,
+    );
+    let (reach, their_reach, free) = (beside(own) & empty, beside(enemy), own & beside(empty));
+    let [a, b, c, d] = slides(own).map(|landings| landings & empty);
+    let mobility = count(a) + count(b) + count(c | d) + count(c & d);
+
+    // Land is the empty points that this side would get to first.
+    let land = reach & !their_reach;
+    let hinterland = beside(land) & empty & !reach & !their_reach;
+
+    let (thirds, closers) = (third_points(own), board.closers(side));
+    let (milled, twos) = (own & thirds, empty & thirds);
+    // A mill can be opened safely by a piece whose place no enemy can take.
+    let safe_openers = milled & free & !their_reach;
+    let runs_a_mill = usize::from(milled & beside(closers) != 0);
+
+    let guards = own & third_points(enemy);
+    let [two_makers, fork_makers] = two_makers(own, empty);
+    let sizes = [
+        joint([(left, 10), (in_hand, 10)]),
+        joint([
+            (usize::from(in_hand > 0), 2),
+            (left.saturating_sub(2), 8),
+            (their_left.saturating_sub(2), 8),
+        ]),
+        joint([phase, (mobility, 16)]),
+        joint([phase, (count(land), 5), (count(hinterland), 5)]),
+        joint([phase, (count(twos), 4), (count(closers), 3), (count(closers & !their_reach), 3)]),
+        joint([
+            phase,
+            (count(milled).div_ceil(3), 3),
+            (count(milled & free), 3),
+            (count(safe_openers).min(2) + 2 * runs_a_mill, 5),
+        ]),
+        joint([
+            phase,
+            (count(free & !guards), 6),
+            (count(guards & free), 3),
+            (usize::from(fork_makers != 0), 2),
+        ]),
+        joint([
+            (usize::from(in_hand > 0), 2),
+            (count(own & CROSSROADS), 5),
+            (count(own & MIDDLES & !CROSSROADS), 4),
+            (count(two_makers) / 3, 3),
+        ]),
+    ];
+    std::array::from_fn(|n| const { starts() }[n] + sizes[n])
+}
+
+impl Knowledge {
+    pub fn new(weights: &[f32]) -> Self {
+        Self { head: Head::new(weights), rows: weights.as_chunks().0[HEAD_ROWS..].to_vec() }
+    }
+
+    pub fn estimate(&self, board: &Board) -> Score {
+        let mut sums = [[0.0; WIDTH]; 2];
+        for (side, sum) in sums.iter_mut().enumerate() {
+            for feature in features(board, side) {
+                add_scaled(sum, &self.rows[feature], 1.0);
+            }
+        }
+        self.head.score(&sums)
+    }
+}
