@@ -1,1 +1,21 @@
-fn main() {}
+//! The interface: draws a View and sends commands. It knows no rule of any game.
+
+mod announce;
+mod audio;
+mod back;
+mod backend;
+mod board;
+mod controls;
+mod icons;
+mod page;
+mod players;
+mod root;
+mod screens;
+mod words;
+
+fn main() {
+    // Without this element, too-old.js has already said why the app cannot run.
+    if let Some(app) = page::document().get_element_by_id("app") {
+        yew::Renderer::<root::Root>::with_root(app).render();
+    }
+}

@@ -42,13 +42,15 @@ pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
     }
     let threats = if terms.threat.is_some() { game.threats() } else { Vec::new() };
     let losing = game.losing();
-    let is_lost = !losing.is_empty() && losing.len() == game.legal().len();
-    match (is_lost, threats.is_empty()) {
-        (true, _) if terms.forks && is_fork(&threats) => Some(Warning::Forked(threats)),
-        (true, _) => Some(Warning::NoEscape),
-        (false, false) => Some(Warning::Threat(threats)),
-        (false, true) => (!losing.is_empty()).then_some(Warning::Careful(losing)),
+    if losing.is_empty() {
+        return None;
     }
+    Some(match (losing.len() == game.legal().len(), threats.is_empty()) {
+        (true, _) if terms.forks && is_fork(&threats) => Warning::Forked(threats),
+        (true, _) => Warning::NoEscape,
+        (false, false) => Warning::Threat(threats),
+        (false, true) => Warning::Careful(losing),
+    })
 }
 
 /// What was good about the move made after `plies` moves.

@@ -81,7 +81,7 @@ impl Mistake {
         let Some(answer) = self.answer else {
             self.better.iter().for_each(|&turn| drawing.tag(turn.to, Tag::Good));
             return vec![match self.left {
-                Some(Value::Loss(_)) => "say-review-lost",
+                Some(Value::Loss(_)) => "say-review-lost-at-once",
                 _ if game.until(self.ply - 1).wins().is_empty() => "say-review-let-go",
                 _ => "say-review-missed-win",
             }];

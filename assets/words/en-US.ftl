@@ -1,0 +1,429 @@
+### American English. Every other language has the same messages; see docs/languages.md.
+
+## Games
+
+game-classic = Tic-Tac-Toe
+game-misere = Reverse
+game-four-by-four = 4×4
+game-moving-piece = Moving piece
+game-three-mens-morris = Three Men's Morris
+game-ultimate = Ultimate
+game-four-in-a-row = Four in a Row
+game-gomoku = Gomoku
+game-nine-mens-morris = Nine Men's Morris
+
+about-misere = Whoever makes three in a row loses.
+about-four-by-four = A bigger board. Make four in a row.
+about-moving-piece = Three marks each. Slide them into a row.
+about-three-mens-morris = Three pieces each. Slide them along the lines.
+about-ultimate = Nine small games inside one big one.
+about-four-in-a-row = Drop your discs and line up four.
+about-gomoku = Make five in a row on a big board.
+about-nine-mens-morris = Make mills and take pieces.
+
+## Home
+
+continue = Continue
+play-computer = Play the computer
+two-players = Two players
+learn = Learn
+more-games = More games
+how-to-play = How to play
+settings = Settings
+back = Back
+
+## Setup
+
+your-name = Your name
+first-name = Player 1
+second-name = Player 2
+# In an empty name field.
+optional = Name (optional)
+name-too-long = A name can have up to { $limit } letters. Please shorten it.
+level = Level
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+who-is-x = Who is X?
+who-starts = Who starts?
+who-starts-next = Who starts the next games?
+computer = Computer
+coin-flip = Coin flip
+next-turns = Take turns
+next-loser = The loser
+next-same = Always the same
+allow-undo = Allow undo
+coach = Coach
+face-to-face = Face to face
+start = Start
+earlier-series = Earlier series
+earlier-series-kept = Starting a new series keeps these, so you can come back to them.
+
+## Players. A message with -you is for a person with no name who plays the computer.
+
+you = You
+player-x = Player X
+player-o = Player O
+mark-x = X
+mark-o = O
+turn = { $name }'s turn
+turn-you = Your turn
+turn-computer = Thinking…
+wins = { $name } wins!
+wins-you = You win!
+wins-computer = The computer wins
+# Under Rematch. Keep these short.
+starts = { $name } starts
+starts-you = You start
+starts-computer = Computer starts
+made-line = { $name } made three in a row.
+made-line-you = You made three in a row.
+made-line-computer = The computer made three in a row.
+two-left = { $name } has only two pieces left.
+two-left-you = You have only two pieces left.
+two-left-computer = The computer has only two pieces left.
+blocked = { $name } cannot move.
+blocked-you = You cannot move.
+blocked-computer = The computer cannot move.
+
+## The table
+
+game-number = Game { $number }
+reminder-misere = Three in a row loses!
+second-try = Second try, no score
+drawn = It's a draw!
+drawn-classic = Cat's game!
+good-game = Good game
+by-repetition = The same position came up three times.
+by-slides = { $count } slides went by with no result.
+draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+win-count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+in-hand =
+    { $count ->
+        [one] { $count } piece in hand
+       *[other] { $count } pieces in hand
+    }
+# In Nine Men's Morris, a player with three pieces may move to any empty point.
+may-fly = May fly
+prompt-mark = Tap an empty square.
+prompt-avoid-line = Don't make three in a row!
+prompt-drop = Tap a column.
+prompt-place = Place a piece.
+prompt-lift = Pick a piece to slide.
+prompt-fly = Pick a piece. It can fly anywhere!
+prompt-land = Now tap where it should go.
+prompt-take = A mill! Take one of the circled pieces.
+prompt-play-in = Play in the { $board }.
+prompt-anywhere = Play in any open board.
+prompt-confirm = Tap it again to play there.
+refused-taken = That one is taken. Try another!
+refused-turn = Wait a moment. It's not your turn.
+refused-over = This game is over.
+refused-not-there = You can't play that one right now.
+hint-thinking = Looking for a good move…
+undo = Undo
+hint = Hint
+rematch = Rematch
+review = Review
+play-here = Play here
+hear-again = Hear it again
+menu = Menu
+keep-playing = Keep playing
+new-series = New series
+new-series-ask = Start a new series?
+new-series-kept = This one is kept under Earlier series.
+
+## For screen readers
+
+message = Message
+board = Board
+board-keys = Arrow keys move and Enter plays. L goes to the last move, and N to the next place where you can play.
+go-to-last-move = Go to the last move
+# Between the parts of a place's description.
+comma = ,
+empty = empty
+square-top-left = top left
+square-top = top middle
+square-top-right = top right
+square-left = middle left
+square-center = center
+square-right = middle right
+square-bottom-left = bottom left
+square-bottom = bottom middle
+square-bottom-right = bottom right
+# Each is also the $board of prompt-play-in and sends.
+board-top-left = top left board
+board-top = top middle board
+board-top-right = top right board
+board-left = middle left board
+board-center = center board
+board-right = middle right board
+board-bottom-left = bottom left board
+board-bottom = bottom middle board
+board-bottom-right = bottom right board
+row-column = row { $row } column { $column }
+tag-open = playable
+tag-movable = can be moved
+tag-lifted = picked up
+tag-takeable = can be taken
+tag-last = last move
+tag-lit = in the final line
+tag-threat = threat
+tag-foreseen = their next move
+tag-avoid = warning sign
+tag-good = star
+sends = sends to the { $board }
+region-won = board won by { $mark }
+region-drawn = board drawn
+moved = { $mark } plays { $to }.
+moved-slide = { $mark } moves from { $from } to { $to }.
+moved-take = It takes { $place }.
+undone = Move taken back.
+
+## Review
+
+review-start = The empty board
+review-looking = Looking for turning points…
+turning-points = Turning points
+mistake-at = Turning point at move { $ply }
+move-of = Move { $ply } of { $plies }
+step-back = Previous
+step-on = Next move
+try-again = Try again
+
+## Learn
+
+lesson-lines = The eight lines
+lesson-turns = Taking turns
+lesson-finish = Finish a line
+lesson-block = Block
+lesson-squares = Center, corner, edge
+lesson-fork = Make a fork
+lesson-stop-fork = Stop a fork
+lesson-openings = Safe replies
+lesson-test = The last test
+lesson-done = done
+next-lesson = Next lesson
+next = Next
+next-game = Try a new game
+step-of = Step { $step } of { $steps }
+practice = Practice
+solved = Solved: { $count }
+badge = Never-lose badge
+
+## Everything that begins with say- is also spoken. It holds no name or number, and must be true
+## whenever it is shown. "They" is the other player. After a change, run `cargo xtask voice`.
+
+say-can-win = You can win! Can you find how?
+say-win-here = You can win at the star!
+say-threat = Look out! They can win on their next move. Can you stop them?
+say-threat-morris = Look out! They can win next, with a mill or by trapping you.
+say-forked = They made a fork. They have more than one way to win.
+say-no-escape = Oh no! Whatever you play, they can win.
+say-careful = Careful! Some moves here let them win.
+say-careful-line = Careful! A warning sign shows where you would make three in a row.
+say-careful-slide = Careful! The wrong slide would let them win.
+say-careful-send = Careful! A warning sign sends them where they can win.
+say-careful-column = Careful! Play at a warning sign, and they can win on top.
+say-good-block = Good block!
+say-good-fork = A fork! You have more than one way to win.
+say-first-draw = The first draw of the series. Hooray!
+say-draw = Nobody lost. Well played!
+say-won = Well done!
+say-lost = Good try! Let's play again.
+
+say-hint-wins = Play at the star to win!
+say-hint-blocks = Play at the star to block.
+say-hint-forks = Play at the star to make a fork.
+say-hint-stops-fork = Play at the star to stop a fork.
+say-hint-leads-to-win = This move leads to a win.
+say-hint-safe = This move is safe.
+say-hint-holds-out = They can win from here, but this move makes them find the way.
+say-hint-looks-good = I can't be sure, but this move looks good.
+
+say-review-lost = This move lets the other player win.
+say-review-lost-by-now = From here, the other player can win for sure.
+say-review-lost-at-once = This move lost the game. A star shows a better one.
+say-review-why-win = They can win with their next move.
+say-review-why-fork = They can answer with a fork.
+say-review-let-go = This move let a win slip away. A star shows a winning move.
+say-review-missed-win = There was a win here, at the star.
+say-review-clean = Nobody made a mistake in this game.
+say-review-nothing-found = I found no move that was surely a mistake.
+say-retry = Have another go from here.
+say-retry-better = Yes! That move is better.
+
+say-lines-rows = Three in a row wins. Slide your finger along each dotted line.
+say-lines-columns = Lines go down, too. Trace all three.
+say-lines-diagonals = Two lines go from corner to corner. Trace them both.
+say-lines-eight = You found all eight lines!
+say-turns-look = You are X, and the other player is O. You take turns, one mark each.
+say-turns-play = Tap an empty square, then wait for O. Try to make a line!
+say-ask-win = You have two in a line. Finish it!
+say-finish-gap = The gap can be in the middle. Finish your line!
+say-block-look = O has two in a line. That is a threat: one more, and O wins.
+say-ask-block = They have two in a line. Block it!
+say-block-win-first = You both have two in a line. A win is better than a block!
+say-squares-centre = The center is the square in the very middle. Tap the center.
+say-squares-four = Yes! The center is in four lines.
+say-squares-corner = Now tap a corner.
+say-squares-three = Yes! A corner is in three lines.
+say-squares-edge = An edge is between two corners. Tap an edge.
+say-squares-two = Yes! An edge is in only two lines.
+say-squares-order = With nothing better to do, take the center, or else a corner.
+say-fork-look = This is a fork: two threats at once. O can only block one.
+say-ask-fork = Make a fork: find a square that makes two threats.
+say-stop-corners = O has opposite corners, and wants a fork. Make O block you instead!
+say-stop-edges = O has two edges, and wants the corner between them. Stop the fork!
+say-stop-rule = To stop a fork, take its square, or make them block somewhere harmless.
+say-open-corner = O starts in a corner. Only one square is safe. Can you find it?
+say-open-centre = O starts in the center. Find a safe square.
+say-open-edge = O starts on an edge. Find a safe square.
+say-open-rule = Remember: reply in the center. If it is taken, reply in a corner.
+say-test-first = The last test! Play the hardest computer, and get a draw. You start.
+say-test-second = Now the computer starts. Can you get another draw?
+say-badge = You earned the never-lose badge! Ready for a new game?
+say-right = That's it!
+say-right-win = Yes! Three in a row!
+say-right-block = Yes! You blocked it.
+say-right-fork = Yes! Two threats at once.
+say-right-safe = Yes! That keeps you safe.
+say-watch = Let's see what happens.
+say-wrong-lost = That lets them win. Try another square.
+say-wrong-drawn = The win got away. Try another square.
+say-wrong-slow = That wins too, but there is a quicker way. Can you find it?
+
+## How to play
+
+fine-print = Good to know
+best-play = With best play
+
+how-classic-1 = Take turns putting your mark, X or O, in an empty square.
+how-classic-2 = Three of your marks in a row, a column or a diagonal win.
+how-classic-3 = A full board with no line is a draw.
+fine-classic = Any first square is allowed. A block earns no extra turn. A line made on the last square wins.
+best-classic = It is a draw. Nobody can beat a player who makes no mistake.
+
+how-misere-1 = Take turns, just as in the classic game.
+how-misere-2 = But whoever makes three in a row loses! Here X has lost.
+how-misere-3 = A tip: start in the center, then always play opposite the last move.
+fine-misere = You must play even if every square loses. A line made on the last square loses too. A full board with no line is a draw.
+best-misere = It is a draw, but only if the first player starts in the center.
+
+how-four-by-four-1 = Take turns marking squares. Three in a row is not enough here.
+how-four-by-four-2 = Four in a row, a column or a long diagonal win.
+how-four-by-four-3 = A full board with no line is a draw.
+fine-four-by-four = There are ten lines. The four corners, or a block of two by two, do not count.
+best-four-by-four = It is a draw. No move before the sixth can lose.
+
+how-moving-piece-1 = Take turns placing your three marks.
+how-moving-piece-2 = Then slide one mark a turn to an empty square next to it, in any of the eight directions.
+how-moving-piece-3 = Three in a row wins, by placing or by sliding.
+fine-moving-piece = Marks do not jump, and nobody may pass. It is a draw when the same position comes up three times, or after 40 slides, counting both players'.
+best-moving-piece = It is a draw.
+
+how-three-mens-morris-1 = Take turns placing your three pieces on the points.
+how-three-mens-morris-2 = Then slide one piece a turn along a line to the next empty point.
+how-three-mens-morris-3 = Three in a row wins, by placing or by sliding.
+fine-three-mens-morris = A diagonal slide must start or end at the center. The first piece may go on the center. It is a draw when the same position comes up three times, or after 40 slides, counting both players'.
+best-three-mens-morris = The first player wins, by starting in the center.
+
+how-ultimate-1 = The square you pick sends the other player to the matching board. A top right square sends them to the top right board.
+how-ultimate-2 = Three in a row wins a small board. Sent to a board that is won or full, you may choose any open board.
+how-ultimate-3 = Win three boards in a row to win the game.
+fine-ultimate = The first move is free. Nobody plays in a board that is won. A drawn board counts for nobody. If all boards close with no line, it is a draw, whoever has more of them.
+best-ultimate = Nobody knows: this game has not been solved.
+
+how-four-in-a-row-1 = Take turns dropping a disc into a column. It falls to the lowest free slot.
+how-four-in-a-row-2 = Four in a line win: across, down or slanting.
+how-four-in-a-row-3 = A full column takes no more discs.
+fine-four-in-a-row = Five or more in a line win too. A full board with no line is a draw.
+best-four-in-a-row = The first player wins with their very last disc, by starting in the middle column.
+
+how-gomoku-1 = Take turns placing a stone where two lines cross.
+how-gomoku-2 = Five in a line win: across, down or slanting.
+how-gomoku-3 = Watch for three with both ends open. Block it, or it soon becomes five.
+fine-gomoku = Six or more in a line win too. No move is forbidden, and stones are never taken. A full board is a draw.
+best-gomoku = The first player wins, but the way is very hard to find.
+
+how-nine-mens-morris-1 = Take turns placing your nine pieces on the points.
+how-nine-mens-morris-2 = Three along a drawn line are a mill. Each time you close one, take one of the other player's pieces.
+how-nine-mens-morris-3 = When all are placed, slide a piece along a line to the next point. With only three left, you may fly to any empty point.
+how-nine-mens-morris-4 = You win when the other player has two pieces left, or cannot move.
+fine-nine-mens-morris = A piece in a mill can be taken only if all of that player's pieces are in mills. Two mills at once take one piece. A mill may be opened and closed again. It is a draw when the same position comes up three times, or after 100 slides with no piece taken, counting both players'.
+best-nine-mens-morris = It is a draw.
+
+## Rules and words
+
+rules-and-words = Rules and words
+rules = To settle an argument
+rule-diagonals = Diagonals count, just like rows and columns.
+rule-first-square = The first mark may go in any square.
+rule-block = A block earns no extra turn.
+rule-stay-put = Marks stay where they are put.
+rule-last-square = A line made on the very last square wins.
+rule-undo = Agree before you start whether moves can be taken back.
+
+glossary = Words
+word-mark-title = Mark
+word-mark = An X or an O.
+word-line-title = Line
+word-line = A row, a column or a diagonal. Fill one with your marks to win.
+word-threat-title = Threat
+word-threat = A line that needs one more mark, and has room for it.
+word-block-title = Block
+word-block = Putting your mark in that room, so that the threat is gone.
+word-fork-title = Fork
+word-fork = One move that makes two threats. Only one can be blocked.
+word-series-title = Series
+word-series = Several games between the same players, with a score.
+word-solved-title = Solved game
+word-solved = A game whose result with best play is known. This one is a draw.
+word-cats-game-title = Cat's game
+word-cats-game = What Americans call a draw.
+word-other-name-title = Noughts and crosses
+word-other-name = The name of this game in Britain, Ireland and Australia.
+
+tips = For a grown-up teaching a child
+tip-aloud = Think aloud. Trace each line with a finger, and ask “What do I want to do next?” before the child moves.
+tip-start = Let the child start every game at first. The setup can make it always the same player.
+tip-draw = Cheer for a draw. Between two good players, it is the best result there is.
+tip-short = Teach one idea at a time: finishing a line, then blocking, and forks much later. Stop while it is still fun.
+
+## Settings and About
+
+theme = Theme
+automatic = Automatic
+theme-light = Light
+theme-dark = Dark
+sound = Sounds
+voice = Coach's voice
+haptics = Vibration
+language = Language
+about = About
+version = Version { $version }
+privacy = Privacy
+privacy-statement = Nothing leaves this device. The app has no ads, no accounts and no tracking, and it never uses the network. Names, scores and lessons are saved only here.
+credits = Credits
+credits-text = The English voice is synthetic, made with Piper from the LJ Speech recordings. The translations are model-made and unreviewed. The app is built with open-source software.
+show-licenses = Show the licenses
+hide-licenses = Hide the licenses
+
+## Notices. $save is a game's name, or one of the two below.
+
+ok = OK
+save-settings = Settings
+save-lessons = Lessons
+notice-cannot-save = The app cannot save: the device's storage may be full or locked. You can keep playing.
+notice-recovered = The save “{ $save }” was damaged, so the one before it is being used. The damaged file has been kept.
+notice-damaged = The save “{ $save }” was damaged, so it starts afresh. The damaged file has been kept.
+notice-newer = The save “{ $save }” is from a newer version of the app, and has been left untouched. Update the app to use it. Until then, changes to it are not saved.
+notice-unreadable = The save “{ $save }” could not be read, and has been left untouched. Changes to it are not saved for now.

@@ -1,0 +1,78 @@
+//! What a screen reader is told as the game goes on.
+
+use std::collections::VecDeque;
+
+use tictactoe_protocol::{Board, Event, Screen, Tag, View};
+use yew::prelude::*;
+
+use crate::{board::labels, players::letter, screens, words::Words};
+
+/// A reply can come before its move has been read out, so a few entries stay in the log.
+const KEPT: usize = 4;
+
+#[derive(Default)]
+pub struct Announcements {
+    log: VecDeque<(u64, String)>,
+    status: String,
+}
+
+impl Announcements {
+    pub fn follow(&mut self, words: &Words, view: &View) {
+        let (board, status) = match &view.screen {
+            Screen::Play(play) => (&play.board, screens::status::spoken(words, play)),
+            Screen::Review(review) => (&review.board, screens::review::spoken(words, review)),
+            Screen::Lesson(lesson) => (&lesson.board, screens::sentences(words, &lesson.says)),
+            _ => return *self = Self::default(),
+        };
+        let event = view.event.as_ref().and_then(|event| describe(words, board, event));
+        let is_a_move = matches!(view.event, Some(Event::Moved { .. } | Event::Undone));
+        let news = (is_a_move || status != self.status).then(|| status.clone());
+        let text = event.into_iter().chain(news).collect::<Vec<_>>().join(" ");
+        self.status = status;
+        if !text.is_empty() {
+            self.log.push_back((view.sequence, text));
+            self.log.drain(..self.log.len().saturating_sub(KEPT));
+        }
+    }
+
+    pub fn html(&self) -> Html {
+        html! {
+            <div class="unseen" role="log" aria-live="polite">
+                { for self.log.iter().map(|(id, text)| html! { <p key={*id}>{ text }</p> }) }
+            </div>
+        }
+    }
+}
+
+fn describe(words: &Words, board: &Board, event: &Event) -> Option<String> {
+    Some(match event {
+        Event::Moved { mark, .. } => last_move(words, board, letter(*mark))?,
+        Event::Undone => words.get("undone"),
+        Event::Refused { why, .. } => screens::status::refusal(words, *why),
+        Event::Lifted | Event::Milled | Event::Began | Event::Praised => return None,
+    })
+}
+
+/// "X plays center." The board's tags say where, since a cell alone may name a whole column.
+pub fn last_move(words: &Words, board: &Board, mark: &str) -> Option<String> {
+    let tagged = |tag| {
+        board
+            .places
+            .iter()
+            .find(|place| place.has(tag))
+            .map(|place| labels::position(words, board, place))
+    };
+    let (mark, to) = (words.of("mark", mark), tagged(Tag::Last)?);
+    let mut text = match tagged(Tag::Left) {
+        Some(from) => words
+            .with("moved-slide", [("mark", mark.into()), ("from", from.into()), ("to", to.into())]),
+        None => words.with("moved", [("mark", mark.into()), ("to", to.into())]),
+    };
+    if let Some(taken) = tagged(Tag::Taken) {
+        text = format!("{text} {}", words.with("moved-take", [("place", taken.into())]));
+    }
+    Some(match labels::closed_by_last_move(words, board) {
+        Some(closed) => format!("{text} {closed}"),
+        None => text,
+    })
+}

@@ -1,0 +1,38 @@
+//! The keyboard on a board.
+
+use tictactoe_protocol::{Board, Place, Tag};
+
+pub enum Key {
+    /// Move the cursor to this place.
+    Go(usize),
+    /// Move it there and tap.
+    Play(usize),
+}
+
+pub fn read(board: &Board, cursor: usize, key: &str) -> Option<Key> {
+    let (places, from) = (&board.places, board.places.get(cursor)?);
+    let in_row = |(_, place): &(usize, &Place)| place.y == from.y;
+    let in_column = |(_, place): &(usize, &Place)| place.x == from.x;
+    let mut before = places.iter().enumerate().take(cursor);
+    let mut after = places.iter().enumerate().skip(cursor + 1);
+    let is_playable = |(_, place): &(usize, &Place)| {
+        [Tag::Open, Tag::Movable, Tag::Landing, Tag::Takeable].into_iter().any(|tag| place.has(tag))
+    };
+    let reached = match key {
+        "ArrowLeft" => before.rfind(in_row),
+        "ArrowRight" => after.find(in_row),
+        "ArrowUp" => before.rfind(in_column),
+        "ArrowDown" => after.find(in_column),
+        "Home" => before.find(in_row),
+        "End" => after.rfind(in_row),
+        "l" | "L" => places.iter().enumerate().find(|(_, place)| place.has(Tag::Last)),
+        "n" | "N" => after.chain(before).find(is_playable),
+        // Digits play only where every cell is one, or "1" would be the start of "12".
+        _ if places.iter().all(|place| place.cell.len() == 1) => {
+            let named = || places.iter().enumerate().filter(|(_, place)| place.cell == key);
+            return named().find(is_playable).or(named().next()).map(|(index, _)| Key::Play(index));
+        }
+        _ => return None,
+    };
+    Some(Key::Go(reached.map_or(cursor, |(index, _)| index)))
+}

@@ -1,0 +1,263 @@
+//! The board of any game: a grid of real buttons over a drawing. It reports taps and knows no rule.
+
+pub mod art;
+mod finger;
+mod keys;
+pub mod labels;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use tictactoe_protocol::{self as protocol, Command, Input, Place, Point, Surface};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::{controls::Ui, page, players::letter};
+use finger::{Effect, Gesture};
+use keys::Key;
+
+/// A second tap on the same cell within this time is a bounce: it would drop a second disc in a
+/// column, or put a piece where one has just been taken.
+const BOUNCE_MILLIS: f64 = 300.0;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ui: Ui,
+    pub board: protocol::Board,
+    /// The cell whose tap was refused, and the View that said so.
+    #[prop_or_default]
+    pub refused: Option<(String, u64)>,
+    /// Told which cell a finger is aiming at.
+    #[prop_or_default]
+    pub onaim: Callback<String>,
+}
+
+pub struct Board {
+    node: NodeRef,
+    /// The one place that Tab stops at.
+    cursor: usize,
+    over: Option<usize>,
+    aim: Option<usize>,
+    gesture: Option<Gesture>,
+    /// Whether the click that follows a gesture has been dealt with already.
+    has_answered: bool,
+    last_tap: Option<(String, f64)>,
+    _keys: EventListener,
+}
+
+pub enum Message {
+    Down(PointerEvent),
+    Move(PointerEvent),
+    Up(PointerEvent),
+    Cancel,
+    Click(MouseEvent),
+    Focus(FocusEvent),
+    Key(KeyboardEvent),
+    GoToLastMove,
+}
+
+impl Component for Board {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (link, board) = (context.link().clone(), &context.props().board);
+        let on_key = move |event: &Event| {
+            event
+                .dyn_ref::<KeyboardEvent>()
+                .inspect(|&event| link.send_message(Message::Key(event.clone())));
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        Self {
+            node: NodeRef::default(),
+            cursor: finger::nearest(board, [board.columns, board.rows].map(|n| f32::from(n) / 2.0)),
+            over: None,
+            aim: None,
+            gesture: None,
+            has_answered: false,
+            last_tap: None,
+            _keys: EventListener::new_with_options(&page::document(), "keydown", options, on_key),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        if context.props().ui.turn != old.ui.turn {
+            (self.aim, self.gesture) = (None, None);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let (props, board) = (context.props(), &context.props().board);
+        let before =
+            (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried));
+        match message {
+            Message::Down(event) if event.is_primary() && event.button() == 0 => {
+                let is_mouse = event.pointer_type() == "mouse";
+                let begun = Gesture::begin(board, self.point(board, &event), is_mouse, self.aim);
+                self.has_answered = begun.is_some();
+                self.gesture = begun.map(|(gesture, effect)| {
+                    self.carry_out(props, effect);
+                    gesture
+                });
+            }
+            Message::Move(event) if event.is_primary() => {
+                let point = self.point(board, &event);
+                self.over =
+                    (event.pointer_type() == "mouse").then(|| finger::nearest(board, point));
+                let effects = self.gesture.as_mut().map(|gesture| gesture.move_to(board, point));
+                effects.into_iter().flatten().for_each(|effect| self.carry_out(props, effect));
+            }
+            Message::Up(event) if event.is_primary() => {
+                let tapped = self
+                    .gesture
+                    .take()
+                    .and_then(|gesture| gesture.end(board, self.point(board, &event)));
+                tapped.inspect(|&index| tap(props, index));
+            }
+            Message::Down(_) | Message::Move(_) | Message::Up(_) => {}
+            Message::Cancel => (self.gesture, self.over) = (None, None),
+            Message::Click(event) => self.click(props, &event),
+            Message::Focus(event) => self.cursor = index_of(&event).unwrap_or(self.cursor),
+            Message::Key(event) => self.key(props, &event),
+            Message::GoToLastMove => self.press(props, "l").unwrap_or_default(),
+        }
+        before
+            != (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried))
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (Props { ui, board, refused, .. }, link) = (context.props(), context.link());
+        let refused = refused.as_ref().and_then(|(cell, key)| {
+            Some((board.places.iter().find(|place| place.cell == *cell)?, *key))
+        });
+        let hand = art::Hand {
+            over: self.aim.or(self.over).and_then(|index| board.places.get(index)),
+            is_aiming: self.aim.is_some(),
+            dragged: self.gesture.as_ref().and_then(Gesture::carried),
+            refused,
+        };
+        let mut places = board.places.iter().enumerate().peekable();
+        let mut row = |y: u8| {
+            let slot = |x: u8| match places.next_if(|(_, place)| (place.x, place.y) == (x, y)) {
+                Some((index, place)) => self.button(ui, board, index, place),
+                None => html! { <div class="gap" aria-hidden="true" /> },
+            };
+            html! { <div role="row">{ for (0..board.columns).map(slot) }</div> }
+        };
+        let class = classes!(
+            "board",
+            (board.surface == Surface::Rack).then_some("upright"),
+            board.mover.map(|_| "takes-taps"),
+        );
+        html! {
+            <div class={classes!("stage", (board.columns > 4).then_some("large"))}>
+                <div {class} ref={&self.node} dir="ltr"
+                    onpointerdown={link.callback(Message::Down)} onpointermove={link.callback(Message::Move)}
+                    onpointerup={link.callback(Message::Up)} onpointercancel={link.callback(|_| Message::Cancel)}
+                    onpointerleave={link.callback(|_| Message::Cancel)} onclick={link.callback(Message::Click)}
+                    onfocusin={link.callback(Message::Focus)}>
+                    { art::live(board, &hand) }
+                    <div role="grid" aria-label={ui.words.get("board")} aria-describedby="board-keys">
+                        { for (0..board.rows).map(&mut row) }
+                    </div>
+                </div>
+                <p id="board-keys" hidden=true>{ ui.words.get("board-keys") }</p>
+                if board.input == Input::Aim {
+                    <button type="button" class="button shortcut" onclick={link.callback(|_| Message::GoToLastMove)}>
+                        { ui.words.get("go-to-last-move") }
+                    </button>
+                }
+            </div>
+        }
+    }
+}
+
+impl Board {
+    fn button(&self, ui: &Ui, board: &protocol::Board, index: usize, place: &Place) -> Html {
+        html! {
+            <div role="gridcell">
+                <button type="button" tabindex={if index == self.cursor { "0" } else { "-1" }}
+                    data-index={index.to_string()} data-cell={place.cell.clone()}
+                    data-piece={place.piece.map(|piece| letter(piece.mark))}
+                    aria-label={labels::describe(&ui.words, board, place)} />
+            </div>
+        }
+    }
+
+    fn point(&self, board: &protocol::Board, event: &MouseEvent) -> Point {
+        let Some(edges) = self.node.cast::<Element>().map(|node| node.get_bounding_client_rect())
+        else {
+            return [0.0; 2];
+        };
+        let across = (f64::from(event.client_x()) - edges.left()) / edges.width();
+        let down = (f64::from(event.client_y()) - edges.top()) / edges.height();
+        [across as f32 * f32::from(board.columns), down as f32 * f32::from(board.rows)]
+    }
+
+    fn carry_out(&mut self, props: &Props, effect: Effect) {
+        match effect {
+            Effect::Tap(index) => tap(props, index),
+            Effect::Aim(index) => {
+                self.aim = Some(index);
+                props.onaim.emit(props.board.places[index].cell.clone());
+            }
+        }
+    }
+
+    fn click(&mut self, props: &Props, event: &MouseEvent) {
+        // A click with no count comes from the keyboard or a screen reader, and is always meant.
+        let is_pointed = event.detail() > 0;
+        let index = index_of(event)
+            .unwrap_or_else(|| finger::nearest(&props.board, self.point(&props.board, event)));
+        let Some(place) = props.board.places.get(index) else { return };
+        if is_pointed {
+            let last = self.last_tap.replace((place.cell.clone(), event.time_stamp()));
+            let bounced = last.is_some_and(|(cell, time)| {
+                cell == place.cell && event.time_stamp() - time < BOUNCE_MILLIS
+            });
+            if std::mem::take(&mut self.has_answered) || bounced {
+                return;
+            }
+        }
+        tap(props, index);
+    }
+
+    fn key(&mut self, props: &Props, event: &KeyboardEvent) {
+        if event.ctrl_key() || event.alt_key() || event.meta_key() || page::has_dialog() {
+            return;
+        }
+        let is_in = |selector| {
+            page::document().active_element().is_some_and(|e| e.matches(selector) == Ok(true))
+        };
+        // A key held down must not play move after move, and a long message needs the arrows.
+        if event.repeat() && !event.key().starts_with("Arrow") && event.key() != "Tab" {
+            event.prevent_default();
+        } else if !(is_in(".message") && event.key().starts_with("Arrow"))
+            && self.press(props, &event.key()).is_some()
+        {
+            event.prevent_default();
+        }
+    }
+
+    fn press(&mut self, props: &Props, key: &str) -> Option<()> {
+        let index = match keys::read(&props.board, self.cursor, key)? {
+            Key::Go(index) => index,
+            Key::Play(index) => {
+                tap(props, index);
+                index
+            }
+        };
+        (self.cursor, self.over) = (index, Some(index));
+        page::focus(&format!("[data-index='{index}']"))
+    }
+}
+
+fn tap(Props { ui, board, .. }: &Props, index: usize) {
+    if let Some(place) = board.places.get(index) {
+        ui.send.emit(Command::Tap { turn: ui.turn, cell: place.cell.clone() });
+    }
+}
+
+fn index_of(event: &Event) -> Option<usize> {
+    event.target()?.dyn_ref::<Element>()?.get_attribute("data-index")?.parse().ok()
+}

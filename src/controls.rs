@@ -1,0 +1,186 @@
+//! Buttons, switches and the other parts that every screen is made of.
+
+use std::rc::Rc;
+
+use tictactoe_protocol::{Command, Page, Settings};
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::{icons::Icon, words::Words};
+
+/// What every screen needs.
+#[derive(Clone, PartialEq)]
+pub struct Ui {
+    pub words: Rc<Words>,
+    pub settings: Settings,
+    pub turn: u64,
+    pub send: Callback<Command>,
+    pub dialog: Option<Dialog>,
+    pub set_dialog: Callback<Option<Dialog>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Menu,
+    NewSeries,
+}
+
+impl Ui {
+    pub fn on<E: 'static>(&self, command: Command) -> Callback<E> {
+        self.send.reform(move |_| command.clone())
+    }
+
+    pub fn open<E: 'static>(&self, page: Page) -> Callback<E> {
+        self.on(Command::Open(page))
+    }
+
+    pub fn show<E: 'static>(&self, dialog: Option<Dialog>) -> Callback<E> {
+        self.set_dialog.reform(move |_| dialog)
+    }
+
+    pub fn change<T: 'static>(&self, change: impl Fn(&mut Settings, T) + 'static) -> Callback<T> {
+        let settings = self.settings.clone();
+        self.send.reform(move |value| {
+            let mut settings = settings.clone();
+            change(&mut settings, value);
+            Command::Settings(settings)
+        })
+    }
+
+    pub fn button(&self, icon: Icon, id: &str, onclick: Callback<MouseEvent>) -> Button {
+        Button::new(icon, self.words.get(id), onclick).class(format!("do-{id}"))
+    }
+
+    pub fn switch(&self, id: &str, is_on: bool, onchange: Callback<bool>) -> Html {
+        html! {
+            <button type="button" class={classes!("switch", format!("do-{id}"))} role="switch"
+                aria-checked={is_on.to_string()} onclick={onchange.reform(move |_| !is_on)}>
+                <span class="label">{ self.words.get(id) }</span>
+                <span class="track" />
+            </button>
+        }
+    }
+
+    /// The top of a screen: Back, the title, and perhaps one more button.
+    pub fn bar(&self, title: String, detail: Option<String>, end: Option<Button>) -> Html {
+        html! {
+            <header class="bar">
+                { self.button(Icon::Back, "back", self.on(Command::Back)).class("bare").html() }
+                <div class="titles">
+                    <h1 tabindex="-1">{ title }</h1>
+                    if let Some(detail) = detail { <p class="detail">{ detail }</p> }
+                </div>
+                { end.map(|button| button.class("bare").html()).unwrap_or_default() }
+            </header>
+        }
+    }
+
+    /// A screen whose content scrolls under its bar.
+    pub fn page(&self, title: String, content: Html) -> Html {
+        html! {
+            <div class="page">
+                { self.bar(title.clone(), None, None) }
+                <div class="scroll" tabindex="0" role="region" aria-label={title}>
+                    <div class="column">{ content }</div>
+                </div>
+            </div>
+        }
+    }
+}
+
+pub struct Button {
+    icon: Icon,
+    label: String,
+    onclick: Callback<MouseEvent>,
+    class: Classes,
+    detail: Option<Html>,
+    is_available: bool,
+}
+
+impl Button {
+    pub fn new(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Self {
+        Self { icon, label, onclick, class: classes!("button"), detail: None, is_available: true }
+    }
+
+    pub fn class(mut self, class: impl Into<Classes>) -> Self {
+        self.class.push(class);
+        self
+    }
+
+    pub fn detail(self, detail: Html) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    /// An unavailable button keeps the focus, which a disabled one would drop.
+    pub fn available(self, is_available: bool) -> Self {
+        Self { is_available, ..self }
+    }
+
+    pub fn html(self) -> Html {
+        html! {
+            <button type="button" class={self.class} onclick={self.is_available.then_some(self.onclick)}
+                aria-disabled={(!self.is_available).then_some("true")}>
+                { self.icon.html() }
+                <span class="text">
+                    <span class="label">{ self.label }</span>
+                    if let Some(detail) = self.detail { { " " }<span class="detail">{ detail }</span> }
+                </span>
+            </button>
+        }
+    }
+}
+
+/// One of a few, as radio buttons that look like tiles.
+pub fn choice<T: Clone + PartialEq + 'static>(
+    name: &'static str,
+    legend: String,
+    options: impl IntoIterator<Item = (T, Html)>,
+    chosen: &T,
+    onchange: Callback<T>,
+) -> Html {
+    let option = |(value, label): (T, Html)| {
+        html! {
+            <label class={classes!("option", (value == *chosen).then_some("chosen"))}>
+                <input type="radio" {name} checked={value == *chosen}
+                    onchange={onchange.reform(move |_| value.clone())} />
+                { label }
+            </label>
+        }
+    };
+    html! {
+        <fieldset class={classes!("choice", format!("choose-{name}"))}>
+            <legend>{ legend }</legend>
+            <div class="options">{ for options.into_iter().map(option) }</div>
+        </fieldset>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ModalProps {
+    pub title: String,
+    pub onclose: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Modal(props: &ModalProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        node.cast::<HtmlDialogElement>().and_then(|dialog| dialog.show_modal().ok());
+    });
+    let (onclose, backdrop) = (props.onclose.clone(), node.clone());
+    // The content fills the dialog, so a click on the dialog itself is on its backdrop.
+    let onclick = move |event: MouseEvent| {
+        if event.target_dyn_into::<web_sys::Node>() == backdrop.get() {
+            onclose.emit(());
+        }
+    };
+    html! {
+        <dialog ref={node} aria-labelledby="dialog-title" {onclick} oncancel={props.onclose.reform(|_| ())}>
+            <div class="sheet">
+                <h2 id="dialog-title">{ &props.title }</h2>
+                { props.children.clone() }
+            </div>
+        </dialog>
+    }
+}

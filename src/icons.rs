@@ -1,0 +1,94 @@
+//! The icons, as pen strokes on a 24-unit square.
+
+use tictactoe_protocol::{Level, Mark};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Back,
+    Forward,
+    Settings,
+    Menu,
+    Play,
+    Again,
+    Undo,
+    Hint,
+    Review,
+    Computer,
+    People,
+    Learn,
+    Book,
+    Plus,
+    Speaker,
+    Check,
+    Star,
+    Badge,
+    Coin,
+    Info,
+    Face(Level),
+    Mark(Mark),
+}
+
+const RING: &str = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18";
+
+impl Icon {
+    pub fn html(self) -> Html {
+        let class = match self {
+            Icon::Back | Icon::Forward | Icon::Undo => "follows-text",
+            Icon::Mark(Mark::X) => "mark x",
+            Icon::Mark(Mark::O) => "mark o",
+            Icon::Play | Icon::Star => "solid",
+            _ => "",
+        };
+        let ring = if matches!(self, Icon::Face(_) | Icon::Coin | Icon::Info) { RING } else { "" };
+        html! {
+            <svg class={classes!("icon", class)} viewBox="0 0 24 24" aria-hidden="true">
+                <path d={format!("{ring}{}", self.path())} />
+            </svg>
+        }
+    }
+
+    fn path(self) -> &'static str {
+        match self {
+            Icon::Back => "M15 5l-7 7l7 7",
+            Icon::Forward => "M9 5l7 7l-7 7",
+            Icon::Settings => {
+                "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5M9.5 14.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
+            }
+            Icon::Menu => "M4 6.5h16M4 12h16M4 17.5h16",
+            Icon::Play => "M8 5l11 7l-11 7z",
+            Icon::Again => "M19.5 13a7.6 7.6 0 1 1-2.3-6.2L20 9.5M20 4v5.5h-5.5",
+            Icon::Undo => "M9 4.5l-5 5l5 5M4 9.5h10.5a5 5 0 0 1 0 10H11",
+            Icon::Hint => "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4",
+            Icon::Review => "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M15.5 15.5l5 5",
+            Icon::Computer => {
+                "M7 7.5h10a3 3 0 0 1 3 3V17a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6.5a3 3 0 0 1 3-3M12 7.5v-4M9 12v1M15 12v1M10 16.5h4M1.5 12.5v3M22.5 12.5v3"
+            }
+            Icon::People => {
+                "M7 5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M17 5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M2 19.5a5 5 0 0 1 10 0a5 5 0 0 1 10 0"
+            }
+            Icon::Learn => "M2 9.5l10-5l10 5l-10 5zM6 12v5q6 4.5 12 0v-5M22 9.5V15",
+            Icon::Book => "M12 7q-4-3.5-9-2v13q5-1.5 9 2q4-3.5 9-2V5q-5-1.5-9 2v13",
+            Icon::Plus => "M12 5v14M5 12h14",
+            Icon::Speaker => {
+                "M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9q2.2 3 0 6M18.5 6.5q4 5.5 0 11"
+            }
+            Icon::Check => "M5 13l5 5l9-11",
+            Icon::Star => {
+                "M12 3l2.7 5.9l6.3.7l-4.7 4.3l1.3 6.4L12 17.1l-5.6 3.2l1.3-6.4L3 9.6l6.3-.7z"
+            }
+            Icon::Badge => {
+                "M12 2.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M8 14.5l-1.5 7l5.5-2.5l5.5 2.5l-1.5-7M9.3 9.2l2 2l3.4-4"
+            }
+            Icon::Coin => "M9.5 9.8a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 1.7M12 16.8v.1",
+            Icon::Info => "M12 11v5.5M12 7.6v.1",
+            Icon::Face(Level::Easy) => "M9 9.5v.5M15 9.5v.5M8 13.5q4 5 8 0",
+            Icon::Face(Level::Medium) => "M9 9.5v.5M15 9.5v.5M9 15.3q3 1.2 6-.6",
+            Icon::Face(Level::Hard) => {
+                "M7.5 8.5l3 1.8M16.5 8.5l-3 1.8M9 12.2v.1M15 12.2v.1M9.5 16.3h5"
+            }
+            Icon::Mark(Mark::X) => "M5 5l14 14M19 5L5 19",
+            Icon::Mark(Mark::O) => "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16",
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The little that is asked of the page itself.
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Document, HtmlElement, Response, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect_throw("the interface runs in a page")
+}
+
+pub fn document() -> Document {
+    window().document().expect_throw("a page has a document")
+}
+
+/// Milliseconds, on a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) -> Option<()> {
+    find(selector)?.focus().ok()
+}
+
+pub fn has_lost_focus() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+pub fn has_dialog() -> bool {
+    find("dialog[open]").is_some()
+}
+
+/// One of the app's own files.
+pub async fn fetch(path: &str) -> Option<Response> {
+    JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()
+}

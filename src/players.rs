@@ -1,0 +1,144 @@
+//! Sentences about the players. A name never passes through Fluent: it is put in afterwards, as
+//! text, and isolated so that its direction cannot turn its neighbours around.
+
+use tictactoe_protocol::{Level, Mark, Score, Seat, Setup};
+use yew::prelude::*;
+
+use crate::words::Words;
+
+/// Stand for the two names in a sentence. They are private-use characters.
+const STAND_INS: [char; 2] = ['\u{e000}', '\u{e001}'];
+
+pub struct Players<'a> {
+    words: &'a Words,
+    setup: &'a Setup,
+}
+
+/// A sentence that may still hold stand-ins.
+#[derive(Clone, Default)]
+pub struct Sentence(String);
+
+impl From<String> for Sentence {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+pub fn letter(mark: Mark) -> &'static str {
+    if mark == Mark::X { "x" } else { "o" }
+}
+
+pub fn level_id(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+    }
+}
+
+impl<'a> Players<'a> {
+    pub fn new(words: &'a Words, setup: &'a Setup) -> Self {
+        Self { words, setup }
+    }
+
+    fn is_you(&self, seat: Seat) -> bool {
+        self.setup.computer.is_some() && seat == Seat::One && self.setup.names[0].trim().is_empty()
+    }
+
+    fn bare_name(&self, seat: Seat) -> String {
+        match (self.setup.level(seat), self.setup.names[seat.index()].trim()) {
+            (Some(level), _) => self.words.of("level", level_id(level)),
+            (None, "") if self.is_you(seat) => self.words.get("you"),
+            (None, "") => self.words.of("player", letter(self.setup.mark(seat))),
+            (None, name) => name.into(),
+        }
+    }
+
+    /// What tells two players of the same name apart.
+    fn suffix(&self, seat: Seat) -> String {
+        let is_shared =
+            self.bare_name(seat).to_lowercase() == self.bare_name(seat.other()).to_lowercase();
+        let mark = letter(self.setup.mark(seat)).to_uppercase();
+        if is_shared { format!(" ({mark})") } else { String::new() }
+    }
+
+    pub fn name(&self, seat: Seat) -> Sentence {
+        Sentence(STAND_INS[seat.index()].into())
+    }
+
+    /// The name alone, for where its mark is drawn beside it.
+    pub fn label(&self, seat: Seat) -> Html {
+        html! { <bdi class="name">{ self.bare_name(seat) }</bdi> }
+    }
+
+    /// `id-you`, `id-computer`, or else `id` with the player's `$name`.
+    pub fn about(&self, id: &str, seat: Seat) -> Sentence {
+        Sentence(match self.setup.level(seat) {
+            Some(_) => self.words.of(id, "computer"),
+            None if self.is_you(seat) => self.words.of(id, "you"),
+            None => self.words.with(id, [("name", self.name(seat).0.into())]),
+        })
+    }
+
+    /// `Maya 3 – 2 Leo · 1 draw`
+    pub fn series(&self, score: &Score) -> Sentence {
+        let ([one, two], [wins, losses]) = (STAND_INS, score.wins);
+        let draws = (score.draws > 0).then(|| format!(" · {}", draws(self.words, score.draws)));
+        Sentence(format!("{one} {wins} – {losses} {two}{}", draws.unwrap_or_default()))
+    }
+
+    pub fn text(&self, sentence: &Sentence) -> String {
+        let piece =
+            |c| seat_of(c).map_or(c.into(), |seat| self.bare_name(seat) + &self.suffix(seat));
+        sentence.0.chars().map(piece).collect()
+    }
+
+    pub fn html(&self, sentence: &Sentence) -> Html {
+        let piece = |piece: &str| match piece.chars().last().and_then(seat_of) {
+            Some(seat) => {
+                let before = piece.trim_end_matches(STAND_INS).to_owned();
+                html! { <>{ before }<bdi class="who">{ self.label(seat) }{ self.suffix(seat) }</bdi></> }
+            }
+            None => html! { { piece.to_owned() } },
+        };
+        sentence.0.split_inclusive(STAND_INS).map(piece).collect()
+    }
+}
+
+pub fn draws(words: &Words, count: u32) -> String {
+    words.with("draws", [("count", count.into())])
+}
+
+fn seat_of(stand_in: char) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|seat| STAND_INS[seat.index()] == stand_in)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::LANGUAGES;
+
+    fn series(names: [&str; 2], computer: Option<Level>, draws: u32) -> String {
+        let setup = Setup { names: names.map(Into::into), ..Setup::against(computer) };
+        let score = Score { game: "classic".into(), setup: setup.clone(), wins: [3, 2], draws };
+        let words = Words::new(&LANGUAGES[0]);
+        let players = Players::new(&words, &setup);
+        players.text(&players.series(&score))
+    }
+
+    #[test]
+    fn the_series_has_one_exact_form() {
+        assert_eq!(series(["Maya", "Leo"], None, 0), "Maya 3 – 2 Leo");
+        assert_eq!(series(["Maya", "Leo"], None, 1), "Maya 3 – 2 Leo · 1 draw");
+        assert_eq!(series(["Maya", "Leo"], None, 2), "Maya 3 – 2 Leo · 2 draws");
+    }
+
+    #[test]
+    fn players_can_always_be_told_apart() {
+        assert_eq!(series(["", ""], None, 0), "Player X 3 – 2 Player O");
+        assert_eq!(series(["", ""], Some(Level::Easy), 0), "You 3 – 2 Easy");
+        assert_eq!(series(["Sam", "sam"], None, 0), "Sam (X) 3 – 2 sam (O)");
+        assert_eq!(series(["Hard", ""], Some(Level::Hard), 0), "Hard (X) 3 – 2 Hard (O)");
+        assert_eq!(series(["\u{e001}", "{ $name }"], None, 0), "\u{e001} 3 – 2 { $name }");
+    }
+}

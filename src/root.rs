@@ -1,0 +1,225 @@
+//! Holds the latest View, and joins it to the page: language, theme, focus, Back and sound.
+
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use tictactoe_protocol::{Command, Notice, Refusal, Theme, View};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::{
+    announce::Announcements,
+    audio,
+    back::Trail,
+    backend::Backend,
+    controls::{Dialog, Ui},
+    icons::Icon,
+    page, screens,
+    words::{Language, Words},
+};
+
+pub struct Root {
+    backend: Backend,
+    view: Option<View>,
+    words: Option<Rc<Words>>,
+    dialog: Option<Dialog>,
+    refusal: Option<Refusal>,
+    trail: Trail,
+    announcements: Announcements,
+    /// Where the focus should go once the next render is done.
+    focus: Option<&'static str>,
+    send: Callback<Command>,
+    set_dialog: Callback<Option<Dialog>>,
+    _listeners: Vec<EventListener>,
+}
+
+pub enum Message {
+    View(Box<View>),
+    Refused(Refusal),
+    Send(Command),
+    Dialog(Option<Dialog>),
+    HistoryMoved,
+    Escape,
+    Touched,
+}
+
+impl Component for Root {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link();
+        let listen = |name: &'static str, message: fn(&Event) -> Option<Message>| {
+            let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
+            let tell =
+                move |event: &Event| message(event).into_iter().for_each(|m| link.send_message(m));
+            EventListener::new_with_options(&page::window(), name, options, tell)
+        };
+        let listeners = vec![
+            listen("popstate", |_| Some(Message::HistoryMoved)),
+            listen("visibilitychange", |_| {
+                Some(Message::Send(Command::Visible(!page::document().hidden())))
+            }),
+            listen("click", |_| Some(Message::Touched)),
+            listen("keydown", |event| {
+                let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.repeat())?;
+                let is_escape = event.key() == "Escape" && !event.is_composing();
+                is_escape.then(|| event.prevent_default());
+                Some(if is_escape { Message::Escape } else { Message::Touched })
+            }),
+            // The web view's own menu leads out of the game; a name can still be pasted.
+            listen("contextmenu", |event| {
+                let is_in_a_field =
+                    event.target().is_some_and(|t| t.has_type::<web_sys::HtmlInputElement>());
+                (!is_in_a_field).then(|| event.prevent_default());
+                None
+            }),
+        ];
+        Self {
+            backend: Backend::connect(
+                link.callback(|view| Message::View(Box::new(view))),
+                link.callback(Message::Refused),
+            ),
+            view: None,
+            words: None,
+            dialog: None,
+            refusal: None,
+            trail: Trail::default(),
+            announcements: Announcements::default(),
+            focus: None,
+            send: link.callback(Message::Send),
+            set_dialog: link.callback(Message::Dialog),
+            _listeners: listeners,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::View(view) => return self.take(*view),
+            Message::Refused(refusal) => self.refusal = Some(refusal),
+            Message::Dialog(dialog) => self.show(dialog),
+            Message::HistoryMoved if !self.trail.popped() => return false,
+            Message::HistoryMoved | Message::Escape if self.dialog.is_some() => self.show(None),
+            Message::HistoryMoved | Message::Escape => {
+                self.backend.send(Command::Back);
+                return false;
+            }
+            Message::Send(command) => {
+                self.backend.send(command);
+                return false;
+            }
+            Message::Touched => {
+                self.view.iter().for_each(|view| audio::allow(&view.settings));
+                return false;
+            }
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let (Some(view), Some(words)) = (&self.view, &self.words) else { return Html::default() };
+        let ui = Ui {
+            words: words.clone(),
+            settings: view.settings.clone(),
+            turn: view.turn,
+            send: self.send.clone(),
+            dialog: self.dialog,
+            set_dialog: self.set_dialog.clone(),
+        };
+        html! {
+            <main data-screen={screens::name(&view.screen)} data-sequence={view.sequence.to_string()}>
+                <div class="screens">
+                    <div class="screen" key={screens::identity(&view.screen)}>
+                        { screens::draw(&ui, view, self.refusal.as_ref()) }
+                    </div>
+                </div>
+                <div role="alert">{ for view.notice.iter().map(|notice| banner(&ui, notice)) }</div>
+                { self.announcements.html() }
+            </main>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let Some(view) = &self.view else { return };
+        self.trail.keep(view.depth + usize::from(self.dialog.is_some()));
+        // Children are drawn after this, so the focus is put right once they have been.
+        let wanted = self.focus.take();
+        wasm_bindgen_futures::spawn_local(async move {
+            if wanted.and_then(page::focus).is_none() && page::has_lost_focus() {
+                [".do-next", ".board [tabindex='0']", "h1"].into_iter().find_map(page::focus);
+            }
+        });
+    }
+}
+
+impl Root {
+    fn take(&mut self, view: View) -> bool {
+        let before = self.view.as_ref();
+        if before.is_some_and(|before| before.sequence >= view.sequence) {
+            return false;
+        }
+        let words = match (self.words.take(), before) {
+            (Some(words), Some(before)) if before.settings == view.settings => words,
+            _ => Rc::new(dress_the_page(&view)),
+        };
+        if before.is_none_or(|before| {
+            screens::identity(&before.screen) != screens::identity(&view.screen)
+        }) {
+            (self.dialog, self.focus) = (None, Some("h1"));
+        }
+        self.announcements.follow(&words, &view);
+        audio::follow(&words, before, &view);
+        (self.view, self.words, self.refusal) = (Some(view), Some(words), None);
+        true
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.dialog = dialog;
+        self.focus = dialog.is_none().then_some(".do-menu");
+    }
+}
+
+/// Gives the page the chosen theme and language, and returns the language's words.
+fn dress_the_page(view: &View) -> Words {
+    let system = page::window().navigator().languages();
+    let wanted = view
+        .settings
+        .language
+        .clone()
+        .into_iter()
+        .chain(system.iter().filter_map(|tag| tag.as_string()));
+    let words = Words::new(Language::best(wanted));
+    let theme = match view.settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    let direction = if words.language.is_right_to_left { "rtl" } else { "ltr" };
+    let document = page::document();
+    document.set_title(&words.get("game-classic"));
+    for (name, value) in [("lang", words.language.tag), ("dir", direction), ("data-theme", theme)] {
+        document.document_element().and_then(|html| html.set_attribute(name, value).ok());
+    }
+    words
+}
+
+fn banner(ui: &Ui, notice: &Notice) -> Html {
+    let about = |id, save: &str| {
+        let name =
+            ui.words.optional(&format!("game-{save}")).unwrap_or_else(|| ui.words.of("save", save));
+        ui.words.with(id, [("save", name.into())])
+    };
+    let text = match notice {
+        Notice::CannotSave => ui.words.get("notice-cannot-save"),
+        Notice::Damaged { save, recovered: true } => about("notice-recovered", save),
+        Notice::Damaged { save, recovered: false } => about("notice-damaged", save),
+        Notice::Newer { save } => about("notice-newer", save),
+        Notice::Unreadable { save } => about("notice-unreadable", save),
+    };
+    html! {
+        <div class="notice">
+            <p>{ text }</p>
+            { ui.button(Icon::Check, "ok", ui.on(Command::DismissNotice)).html() }
+        </div>
+    }
+}

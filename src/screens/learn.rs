@@ -1,0 +1,51 @@
+//! The list of lessons.
+
+use tictactoe_protocol::{Learn, LessonTile, Page};
+use yew::prelude::*;
+
+use crate::{board::art, controls::Ui, icons::Icon};
+
+pub fn draw(ui: &Ui, learn: &Learn) -> Html {
+    let words = &ui.words;
+    let next = learn.lessons.iter().find(|lesson| !lesson.done);
+    let tile = |lesson: &LessonTile| {
+        html! {
+            <button type="button" class={classes!("tile", (Some(lesson) == next).then_some("up-next"))}
+                data-lesson={lesson.id.clone()} onclick={ui.open(Page::Lesson(lesson.id.clone()))}>
+                { art::picture(&lesson.picture) }
+                <span>{ words.of("lesson", &lesson.id) }</span>
+                if lesson.done {
+                    <span class="done" role="img" aria-label={words.get("lesson-done")}>{ Icon::Star.html() }</span>
+                }
+            </button>
+        }
+    };
+    let solved =
+        (learn.practised > 0).then(|| words.with("solved", [("count", learn.practised.into())]));
+    let mut practice = ui.button(Icon::Star, "practice", ui.open(Page::Practice));
+    if let Some(solved) = solved {
+        practice = practice.detail(solved.into());
+    }
+    let (main, practice) = match next {
+        Some(lesson) => {
+            let button =
+                ui.button(Icon::Play, "next-lesson", ui.open(Page::Lesson(lesson.id.clone())));
+            (button.detail(words.of("lesson", &lesson.id).into()), Some(practice))
+        }
+        None => (practice, None),
+    };
+    let content = html! { <>
+        if learn.badge { { badge(ui) } }
+        { main.class("main").html() }
+        <div class="tiles lessons">{ for learn.lessons.iter().map(tile) }</div>
+        <div class="pair">
+            { practice.map(|practice| practice.html()) }
+            { ui.button(Icon::Book, "rules-and-words", ui.open(Page::Words)).html() }
+        </div>
+    </> };
+    ui.page(words.get("learn"), content)
+}
+
+pub fn badge(ui: &Ui) -> Html {
+    html! { <p class="badge">{ Icon::Badge.html() }<span>{ ui.words.get("badge") }</span></p> }
+}

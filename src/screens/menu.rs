@@ -1,0 +1,45 @@
+//! The dialogs over the board.
+
+use tictactoe_protocol::{Command, Page, Play};
+use yew::prelude::*;
+
+use crate::{
+    controls::{Dialog, Modal, Ui},
+    icons::Icon,
+    players::Players,
+};
+
+pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
+    let (game, setup) = (&play.score.game, &play.score.setup);
+    let keep_playing = ui.button(Icon::Play, "keep-playing", ui.show(None)).class("main").html();
+    let (title, content) = match ui.dialog? {
+        Dialog::Menu => (
+            "menu",
+            html! { <>
+                { keep_playing }
+                <div class="switches">
+                    { ui.switch("coach", setup.coach_is_on(), ui.send.reform(Command::Coach)) }
+                    if setup.computer.is_none() { { super::settings::face_to_face(ui) } }
+                </div>
+                if !play.retry { { ui.button(Icon::Plus, "new-series", ui.show(Some(Dialog::NewSeries))).html() } }
+                { ui.button(Icon::Book, "how-to-play", ui.open(Page::HowTo(game.clone()))).html() }
+                { ui.button(Icon::Settings, "settings", ui.open(Page::Settings)).html() }
+            </> },
+        ),
+        Dialog::NewSeries => {
+            let players = Players::new(&ui.words, setup);
+            let page = Page::Setup { game: game.clone(), computer: setup.computer.is_some() };
+            (
+                "new-series-ask",
+                html! { <>
+                    <p class="series">{ players.html(&players.series(&play.score)) }</p>
+                    <p class="quiet">{ ui.words.get("new-series-kept") }</p>
+                    { keep_playing }
+                    { ui.button(Icon::Plus, "new-series", ui.open(page)).html() }
+                </> },
+            )
+        }
+    };
+    let modal = html! { <Modal key={title} title={ui.words.get(title)} onclose={ui.show(None)}>{ content }</Modal> };
+    Some(html! { <div class="dialogs">{ for [modal] }</div> })
+}

@@ -1,0 +1,48 @@
+//! The pages that are read: How to play, and Rules and words.
+
+use tictactoe_protocol::{Figure, Page};
+use yew::prelude::*;
+
+use crate::{board::art, controls::Ui, icons::Icon};
+
+const TIPS: [&str; 4] = ["tip-aloud", "tip-start", "tip-draw", "tip-short"];
+
+pub fn how_to(ui: &Ui, game: &str, figures: &[Figure]) -> Html {
+    let words = &ui.words;
+    let content = html! { <>
+        <h2>{ words.of("game", game) }</h2>
+        { illustrated(ui, figures) }
+        <h2>{ words.get("fine-print") }</h2>
+        <p>{ words.of("fine", game) }</p>
+        <h2>{ words.get("best-play") }</h2>
+        <p>{ words.of("best", game) }</p>
+        { ui.button(Icon::Book, "rules-and-words", ui.open(Page::Words)).html() }
+    </> };
+    ui.page(words.get("how-to-play"), content)
+}
+
+pub fn rules_and_words(ui: &Ui, rules: &[Figure], glossary: &[Figure]) -> Html {
+    let words = &ui.words;
+    let content = html! { <>
+        <h2>{ words.get("rules") }</h2>
+        { illustrated(ui, rules) }
+        <h2>{ words.get("glossary") }</h2>
+        { illustrated(ui, glossary) }
+        <h2>{ words.get("tips") }</h2>
+        <ul class="tips">{ for TIPS.map(|id| html! { <li>{ words.get(id) }</li> }) }</ul>
+    </> };
+    ui.page(words.get("rules-and-words"), content)
+}
+
+fn illustrated(ui: &Ui, figures: &[Figure]) -> Html {
+    let figure = |figure: &Figure| {
+        let title = ui.words.optional(&format!("{}-title", figure.id));
+        html! {
+            <li>
+                { art::picture(&figure.picture) }
+                <p>if let Some(title) = title { <strong>{ title }</strong> }{ ui.words.get(&figure.id) }</p>
+            </li>
+        }
+    };
+    html! { <ul class="figures">{ for figures.iter().map(figure) }</ul> }
+}

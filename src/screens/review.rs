@@ -1,0 +1,94 @@
+//! Stepping back through a finished game.
+
+use tictactoe_protocol::{Command, Review, Tag};
+use yew::prelude::*;
+
+use super::{message, sentences};
+use crate::{
+    announce,
+    board::{Board, labels},
+    controls::Ui,
+    icons::Icon,
+    players::{Players, letter},
+    words::Words,
+};
+
+pub fn draw(ui: &Ui, review: &Review) -> Html {
+    let (words, players) = (&ui.words, Players::new(&ui.words, &review.score.setup));
+    let step = |icon, id, to: Option<usize>| {
+        let to = to.filter(|&ply| ply <= review.plies);
+        ui.button(icon, id, ui.on(Command::Step(to.unwrap_or(0)))).available(to.is_some()).html()
+    };
+    let turning_point = |&ply: &usize| {
+        html! {
+            <button type="button" class="button" aria-current={(ply == review.ply).then_some("step")}
+                aria-label={words.with("mistake-at", [("ply", ply.into())])} onclick={ui.on(Command::Step(ply))}>
+                { ply }
+            </button>
+        }
+    };
+    let mover = review.mover.map(|seat| {
+        html! { <>{ " · " }{ Icon::Mark(review.score.setup.mark(seat)).html() }{ players.html(&players.name(seat)) }</> }
+    });
+    let content = html! { <>
+        <p class="headline">{ place_in_game(words, review) }{ mover }</p>
+        if !review.says.is_empty() { <p class="line">{ sentences(words, &review.says) }</p> }
+    </> };
+    html! {
+        <div class="table">
+            { ui.bar(words.get("review"), Some(words.of("game", &review.score.game)), None) }
+            <div class="strip">
+                if let Some(done) = review.progress {
+                    <label class="looking">
+                        { words.get("review-looking") }
+                        <progress max={review.plies.to_string()} value={done.to_string()} />
+                    </label>
+                } else if !review.mistakes.is_empty() {
+                    <span>{ words.get("turning-points") }</span>
+                    <span class="turning-points">{ for shown(review).iter().map(turning_point) }</span>
+                }
+            </div>
+            <Board ui={ui.clone()} board={review.board.clone()} />
+            <div class="panel">
+                { message(ui, &review.says, content) }
+                <div class="actions with-main">
+                    { step(Icon::Back, "step-back", review.ply.checked_sub(1)) }
+                    { ui.button(Icon::Again, "try-again", ui.on(Command::Retry)).class("main").html() }
+                    { step(Icon::Forward, "step-on", Some(review.ply + 1)) }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// As many of the turning points as fit a phone: those round the move that is shown.
+fn shown(review: &Review) -> &[usize] {
+    const ROOM: usize = 3;
+    let passed = review.mistakes.iter().take_while(|&&ply| ply < review.ply).count();
+    let first = passed.saturating_sub(1).min(review.mistakes.len().saturating_sub(ROOM));
+    &review.mistakes[first..review.mistakes.len().min(first + ROOM)]
+}
+
+fn place_in_game(words: &Words, review: &Review) -> String {
+    match review.ply {
+        0 => words.get("review-start"),
+        ply => words.with("move-of", [("ply", ply.into()), ("plies", review.plies.into())]),
+    }
+}
+
+pub fn spoken(words: &Words, review: &Review) -> String {
+    let board = &review.board;
+    let played = review
+        .mover
+        .and_then(|seat| announce::last_move(words, board, letter(review.score.setup.mark(seat))));
+    let is_pointed_at = |tag: &Tag| matches!(tag, Tag::Good | Tag::Threat | Tag::Foreseen(_));
+    let pointed = board.places.iter().filter(|place| place.tags.iter().any(is_pointed_at));
+    let parts = [place_in_game(words, review) + "."]
+        .into_iter()
+        .chain(played)
+        .chain([sentences(words, &review.says)]);
+    parts
+        .chain(pointed.map(|place| labels::describe(words, board, place) + "."))
+        .collect::<Vec<_>>()
+        .join(" ")
+}

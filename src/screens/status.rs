@@ -1,0 +1,90 @@
+//! How a game stands, in words.
+
+use tictactoe_protocol::{HintState, Play, Prompt, Reason, Seat, State, Tag, Why};
+
+use crate::{
+    board::labels,
+    players::{Players, Sentence},
+    words::Words,
+};
+
+pub fn headline(words: &Words, play: &Play) -> Sentence {
+    let players = Players::new(words, &play.score.setup);
+    match play.state {
+        State::Turn { seat, .. } => players.about("turn", seat),
+        State::Thinking => players.about("turn", Seat::Two),
+        State::Over { winner: Some(seat), .. } => players.about("wins", seat),
+        State::Over { winner: None, .. } => words
+            .optional(&format!("drawn-{}", play.score.game))
+            .unwrap_or_else(|| words.get("drawn"))
+            .into(),
+    }
+}
+
+/// What to do next, or why the game ended, where the board does not make it plain.
+pub fn detail(words: &Words, play: &Play) -> Option<Sentence> {
+    let id = match play.state {
+        _ if play.hint == HintState::Thinking => "hint-thinking",
+        State::Thinking => return None,
+        State::Turn { prompt, .. } => match prompt {
+            Prompt::Mark => "prompt-mark",
+            Prompt::AvoidLine => "prompt-avoid-line",
+            Prompt::Drop => "prompt-drop",
+            Prompt::Place => "prompt-place",
+            Prompt::Lift => "prompt-lift",
+            Prompt::Fly => "prompt-fly",
+            Prompt::Land => "prompt-land",
+            Prompt::Take => "prompt-take",
+            Prompt::PlayAnywhere => "prompt-anywhere",
+            Prompt::PlayIn(board) => {
+                return Some(
+                    words
+                        .with(
+                            "prompt-play-in",
+                            [("board", labels::small_board(words, board).into())],
+                        )
+                        .into(),
+                );
+            }
+        },
+        State::Over { winner, reason, .. } => {
+            let loser =
+                |id| Some(Players::new(words, &play.score.setup).about(id, winner?.other()));
+            return match reason {
+                Reason::Line | Reason::FullBoard => None,
+                Reason::LoserMadeLine => loser("made-line"),
+                Reason::TwoPiecesLeft => loser("two-left"),
+                Reason::Blocked => loser("blocked"),
+                Reason::Repetition => Some(words.get("by-repetition").into()),
+                Reason::SlideLimit(count) => {
+                    Some(words.with("by-slides", [("count", count.into())]).into())
+                }
+            };
+        }
+    };
+    Some(words.get(id).into())
+}
+
+pub fn refusal(words: &Words, why: Why) -> String {
+    words.get(match why {
+        Why::Taken => "refused-taken",
+        Why::NotYourTurn => "refused-turn",
+        Why::GameOver => "refused-over",
+        Why::NotThere => "refused-not-there",
+    })
+}
+
+/// All of it as one text, for a screen reader, with the places that the coach points at.
+pub fn spoken(words: &Words, play: &Play) -> String {
+    let players = Players::new(words, &play.score.setup);
+    let series = matches!(play.state, State::Over { .. }).then(|| players.series(&play.score));
+    let parts = [Some(headline(words, play)), detail(words, play), series].into_iter().flatten();
+    let mut parts: Vec<String> = parts.map(|part| players.text(&part)).collect();
+    parts.extend(play.says.iter().map(|id| words.get(id)));
+    let pointed =
+        play.board.places.iter().filter(|place| place.has(Tag::Good) || place.has(Tag::Threat));
+    parts.extend(pointed.map(|place| labels::position(words, &play.board, place)));
+    let closed =
+        |part: String| if part.ends_with(['.', '!', '?', '…', '؟']) { part } else { part + "." };
+    parts.into_iter().map(closed).collect::<Vec<_>>().join(" ")
+}

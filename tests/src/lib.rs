@@ -1,0 +1,38 @@
+//! Runs the real app for tests: its handlers alone, in its own window, or in Chromium.
+
+mod bridge;
+mod handlers;
+mod launch;
+mod player;
+mod saves;
+mod tour;
+mod webdriver;
+
+use std::time::{Duration, Instant};
+
+pub use handlers::Handlers;
+pub use player::{App, Engine};
+pub use saves::Saves;
+pub use tour::tour;
+
+/// Long enough for the slowest machine; a passing test never waits for it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Waits until `found` gives something.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = found() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A path that `cargo xtask` passes on.
+pub fn given(variable: &str) -> String {
+    std::env::var(variable)
+        .unwrap_or_else(|_| panic!("{variable} is not set; run this through `cargo xtask`"))
+}

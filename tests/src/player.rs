@@ -1,0 +1,310 @@
+//! Uses the app as a person would: by touch in Chromium, by mouse in the real window.
+
+use std::path::Path;
+
+use base64::{Engine as _, engine::general_purpose::STANDARD};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::{
+    Saves, given,
+    launch::{self, Running},
+    wait_for,
+    webdriver::Session,
+};
+
+const FAULTS: &str = include_str!("../page/faults.js");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Engine {
+    /// The real window. iOS and macOS have WebKit too.
+    WebKit,
+    /// As on Android and Windows.
+    Chromium,
+}
+
+pub struct App {
+    running: Running,
+    pub engine: Engine,
+    pub saves: Saves,
+}
+
+impl App {
+    /// Opens on a phone-sized screen.
+    pub fn open(engine: Engine, saves: Saves) -> Self {
+        let app = match engine {
+            Engine::WebKit => Self::launch(&given("TICTACTOE_APP"), saves),
+            Engine::Chromium => Self::in_chromium(saves, ""),
+        };
+        app.loaded();
+        app.resize(390, 844);
+        app
+    }
+
+    /// Any Tauri program in its own window, without waiting for its page.
+    pub fn launch(program: &str, saves: Saves) -> Self {
+        Self { running: launch::window(program, &saves), engine: Engine::WebKit, saves }
+    }
+
+    /// Runs `script` before the page's own, and does not wait for the page.
+    pub fn in_chromium(saves: Saves, script: &str) -> Self {
+        Self { running: launch::chromium(&saves, script), engine: Engine::Chromium, saves }
+    }
+
+    fn loaded(&self) {
+        self.until("document.querySelector('main[data-screen] h1')");
+        self.run(FAULTS);
+    }
+
+    pub fn kill_and_reopen(self) -> Self {
+        self.assert_no_faults();
+        let Self { running, engine, saves } = self;
+        drop(running);
+        Self::open(engine, saves)
+    }
+
+    pub fn reload(&self) {
+        self.assert_no_faults();
+        self.run("document.querySelector('main').removeAttribute('data-screen')");
+        self.session().post("refresh", json!({}));
+        self.loaded();
+    }
+
+    #[track_caller]
+    pub fn assert_no_faults(&self) {
+        assert_eq!(self.read::<Vec<String>>("window.faults"), [""; 0]);
+    }
+
+    pub fn process_group(&self) -> u32 {
+        self.running.processes[0].id()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.running.session
+    }
+
+    #[track_caller]
+    pub fn run(&self, script: &str) -> Value {
+        self.session().post("execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    /// The value of an expression in the page; a promise is waited for.
+    #[track_caller]
+    pub fn read<T: DeserializeOwned>(&self, expression: &str) -> T {
+        let value = self.run(&format!("const value = {expression}\nreturn value"));
+        serde_json::from_value(value.clone()).unwrap_or_else(|error| panic!("{value}: {error}"))
+    }
+
+    #[track_caller]
+    pub fn until(&self, condition: &str) {
+        let script = json!({ "script": format!("return Boolean({condition})"), "args": [] });
+        let holds = || {
+            self.session().try_post("execute/sync", script.clone()).ok().filter(|held| held == true)
+        };
+        wait_for(condition, holds);
+    }
+
+    pub fn has(&self, selector: &str) -> bool {
+        self.read(&format!("document.querySelector({selector:?}) !== null"))
+    }
+
+    #[track_caller]
+    pub fn wait(&self, selector: &str) {
+        self.until(&format!("document.querySelector({selector:?})"));
+    }
+
+    #[track_caller]
+    pub fn on(&self, screen: &str) {
+        self.wait(&format!("main[data-screen='{screen}'] h1"));
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.read(&format!("document.querySelector({selector:?})?.textContent ?? ''"))
+    }
+
+    /// Waits until the element's text contains `wanted`.
+    #[track_caller]
+    pub fn says(&self, selector: &str, wanted: &str) {
+        self.until(&format!(
+            "document.querySelector({selector:?})?.textContent.includes({})",
+            json!(wanted)
+        ));
+    }
+
+    /// The cells that hold this side's pieces, in reading order.
+    pub fn pieces(&self, mark: &str) -> Vec<String> {
+        self.read(&format!("[...document.querySelectorAll('[data-piece={mark}]')].map((place) => place.dataset.cell)"))
+    }
+
+    pub fn sequence(&self) -> u64 {
+        self.read("Number(document.querySelector('main').dataset.sequence)")
+    }
+
+    /// Does something, and waits for the View that answers it.
+    #[track_caller]
+    pub fn answered(&self, action: impl FnOnce()) {
+        let before = self.sequence();
+        action();
+        self.until(&format!("document.querySelector('main').dataset.sequence > {before}"));
+    }
+
+    /// The middle of an element, once it is in view and nothing covers it.
+    #[track_caller]
+    fn middle(&self, element: &str) -> [f64; 2] {
+        let script = format!(
+            "(() => {{
+                const element = {element};
+                if (!element || element.ariaDisabled) return null;
+                element.scrollIntoView({{ block: 'nearest' }});
+                const box = element.getBoundingClientRect();
+                const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+                return element.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+            }})()"
+        );
+        wait_for(element, || self.read(&script))
+    }
+
+    #[track_caller]
+    pub fn place(&self, cell: &str) -> [f64; 2] {
+        self.middle(&format!("document.querySelector('[data-cell=\"{cell}\"]')"))
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.stroke(&[self.middle(&format!("document.querySelector({selector:?})"))]);
+    }
+
+    /// Touches the button or option whose words begin with `label`.
+    #[track_caller]
+    pub fn touch(&self, label: &str) {
+        let all = "[...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, .option')]";
+        self.stroke(&[
+            self.middle(&format!("{all}.find((e) => e.textContent.startsWith({}))", json!(label)))
+        ]);
+    }
+
+    /// The same, for one that sends a command.
+    #[track_caller]
+    pub fn press(&self, label: &str) {
+        self.answered(|| self.touch(label));
+    }
+
+    /// Makes these taps, each after the answer to the last. Small places take a finger two.
+    #[track_caller]
+    pub fn play(&self, moves: &str) {
+        let is_aimed = self.engine == Engine::Chromium && self.has(".shortcut");
+        for cell in moves.split([' ', '-', 'x']) {
+            let point = self.place(cell);
+            // A second tap on a cell counts only once it cannot be a bounce of the first.
+            self.until(&format!(
+                "window.tapped?.cell !== '{cell}' || performance.now() - window.tapped.at > 320"
+            ));
+            if is_aimed {
+                self.stroke(&[point]);
+                self.wait(".do-play-here");
+            }
+            self.answered(|| self.stroke(&[point]));
+            self.run(&format!("window.tapped = {{ cell: '{cell}', at: performance.now() }}"));
+        }
+    }
+
+    /// Goes down at the first point, through the rest, and comes up at the last.
+    pub fn stroke(&self, points: &[[f64; 2]]) {
+        self.strokes(&[points], 0);
+    }
+
+    /// Several strokes in one go, `gap` milliseconds apart.
+    pub fn strokes(&self, strokes: &[&[[f64; 2]]], gap: u32) {
+        if self.engine == Engine::Chromium {
+            for points in strokes {
+                let touch = |kind, points: &[[f64; 2]]| self.fingers(kind, points);
+                touch("touchStart", &points[..1]);
+                points[1..].chunks(1).for_each(|point| touch("touchMove", point));
+                touch("touchEnd", &[]);
+                std::thread::sleep(std::time::Duration::from_millis(gap.into()));
+            }
+            return;
+        }
+        let to = |&[x, y]: &[f64; 2]| json!({ "type": "pointerMove", "x": x as i64, "y": y as i64, "duration": 0 });
+        let mut actions = Vec::new();
+        for points in strokes {
+            actions.extend([to(&points[0]), json!({ "type": "pointerDown", "button": 0 })]);
+            actions.extend(points[1..].iter().map(to));
+            actions.extend([
+                json!({ "type": "pointerUp", "button": 0 }),
+                json!({ "type": "pause", "duration": gap }),
+            ]);
+        }
+        let mouse = json!({ "type": "pointer", "id": "mouse", "parameters": { "pointerType": "mouse" }, "actions": actions });
+        self.session().post("actions", json!({ "actions": [mouse] }));
+    }
+
+    /// One raw touch event, in Chromium.
+    pub fn fingers(&self, kind: &str, points: &[[f64; 2]]) {
+        let points: Vec<Value> = points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect();
+        self.session()
+            .devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));
+    }
+
+    pub fn keys(&self, keys: &str) {
+        let press = |key: char| {
+            ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key.to_string() }))
+        };
+        let actions: Vec<Value> = keys.chars().flat_map(press).collect();
+        self.session().post(
+            "actions",
+            json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] }),
+        );
+    }
+
+    /// Puts text in the n-th name field, as a paste would.
+    pub fn name(&self, field: usize, name: &str) {
+        self.run(&format!(
+            "const field = document.querySelectorAll('input[type=text]')[{field}];
+            field.value = {};
+            field.dispatchEvent(new InputEvent('input', {{ bubbles: true }}));",
+            json!(name)
+        ));
+    }
+
+    /// The system's Back.
+    pub fn back(&self) {
+        self.run("history.back()");
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        match self.engine {
+            Engine::WebKit => {
+                self.session().post("window/rect", json!({ "width": width, "height": height }))
+            }
+            Engine::Chromium => self.session().devtools(
+                "Emulation.setDeviceMetricsOverride",
+                json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": true }),
+            ),
+        };
+        self.until(&format!("innerWidth === {width} && innerHeight === {height}"));
+    }
+
+    /// Waits until nothing on the screen is moving.
+    pub fn still(&self) {
+        self.until(
+            "document.getAnimations().every((animation) => animation.playState !== 'running')",
+        );
+    }
+
+    pub fn screenshot(&self, path: impl AsRef<Path>) {
+        self.still();
+        let picture = self.session().get("screenshot");
+        std::fs::write(path, STANDARD.decode(picture.as_str().unwrap()).unwrap()).unwrap();
+    }
+
+    /// The role and name that the browser gives a screen reader for an element.
+    pub fn computed(&self, element: &str) -> (String, String) {
+        let element = self.run(&format!("return {element}"));
+        let ask =
+            |what| self.session().get(&format!("element/{}/{what}", Session::element_id(&element)));
+        let [role, name] = ["computedrole", "computedlabel"]
+            .map(|what| ask(what).as_str().unwrap_or_default().into());
+        (role, name)
+    }
+}

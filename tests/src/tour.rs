@@ -1,0 +1,110 @@
+//! A walk through every screen, for the checks that must hold on all of them. It finds buttons by
+//! class, so it works in any language.
+
+use tictactoe_protocol::{Level, Setup};
+
+use crate::{App, Engine, Saves};
+
+/// Each game with something worth looking at on its board.
+const BOARDS: [(&str, &str); 8] = [
+    ("misere", "4 1 5 9 6"),
+    ("four-by-four", "1 4 6 7 11 14"),
+    ("moving-piece", "1 2 6 7 8 9"),
+    ("three-mens-morris", "1 2 6 7 8 9 1-5"),
+    ("ultimate", "5/1 1/5 5/9 9/5 5/3 3/7 7/3 3/5 5/2 2/3 3/1 1/3 3/9 9/3 3/2 2/7"),
+    ("four-in-a-row", "2 3 3 4 5 4 4 5 6 5 5"),
+    ("gomoku", "h8 h9 g9 i8 i7 j7 f10 g7 k4"),
+    ("nine-mens-morris", "a7 f4 d7 d2 b4 g1"),
+];
+
+/// Calls `visit` with the app on each screen, and that screen's name.
+pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
+    let two =
+        Setup { names: ["Maya".into(), "Leo".into()], coach: Some(true), ..Setup::against(None) };
+    let saves = BOARDS.iter().fold(Saves::default(), |saves, (game, moves)| {
+        saves.with_series(game, &two, [1, 0, 0], moves)
+    });
+    let saves = saves.with_series("classic", &two, [2, 2, 1], "1 5 9 3 7 4");
+    let mut settings = saves.json("settings.json");
+    settings["settings"]["language"] = language.into();
+    settings["against_computer"]["computer"] = serde_json::json!(Level::Medium);
+    saves.write("settings.json", settings.to_string());
+    saves.write("lessons.json", r#"{"version":1,"done":["lines","turns","test"],"practised":12}"#);
+
+    let app = App::open(engine, saves);
+    let go = |selector: &str| app.answered(|| app.click(selector));
+    let mut see = |name: &str| {
+        visit(&app, name);
+        app.resize(390, 844);
+    };
+    see("play");
+    app.click(".do-menu");
+    app.wait("dialog[open]");
+    see("menu");
+    go(".do-face-to-face");
+    app.click(".do-new-series");
+    app.wait("dialog[open] .series");
+    see("new-series");
+    app.click(".do-keep-playing");
+    app.until("!document.querySelector('dialog')");
+    see("face-to-face");
+    app.play("8");
+    see("face-to-face-over");
+    app.click(".do-menu");
+    go(".do-face-to-face");
+    app.click(".do-keep-playing");
+    app.until("!document.querySelector('dialog, .settling')");
+    see("over");
+    go(".do-review");
+    app.wait(".turning-points");
+    see("review");
+    go(".do-try-again");
+    see("retry");
+    (0..3).for_each(|_| go(".do-back"));
+    see("home");
+    for (button, name) in
+        [(".do-play-computer", "setup-computer"), (".do-two-players", "setup-two")]
+    {
+        go(button);
+        see(name);
+        go(".do-back");
+    }
+    go(".do-settings");
+    see("settings");
+    go(".do-about");
+    see("about");
+    (0..2).for_each(|_| go(".do-back"));
+    go(".do-learn");
+    see("learn");
+    for (button, name) in [
+        (".do-rules-and-words", "words"),
+        ("[data-lesson=lines]", "lesson-lines"),
+        ("[data-lesson=stop-fork]", "lesson-stop-fork"),
+        (".do-practice", "practice"),
+    ] {
+        go(button);
+        see(name);
+        go(".do-back");
+    }
+    go(".do-back");
+    for (game, _) in BOARDS {
+        go(&format!("[data-game={game}]"));
+        see(&format!("{game}-front"));
+        go(".do-how-to-play");
+        see(&format!("{game}-how-to"));
+        go(".do-back");
+        go(".do-continue");
+        match game {
+            "moving-piece" => app.play("8"),
+            "nine-mens-morris" => app.play("g7"),
+            "ultimate" if engine == Engine::Chromium => {
+                app.stroke(&[app.place("7/6")]);
+                app.wait(".do-play-here");
+            }
+            _ => {}
+        }
+        see(game);
+        go(".do-back");
+    }
+    app.assert_no_faults();
+}

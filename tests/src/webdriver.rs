@@ -1,0 +1,69 @@
+//! As much of WebDriver as the tests use. Both drivers speak it.
+
+use serde_json::{Value, json};
+use ureq::Agent;
+
+const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
+
+pub struct Session {
+    agent: Agent,
+    url: String,
+}
+
+impl Session {
+    pub fn start(port: u16, capabilities: Value) -> Self {
+        let config = Agent::config_builder().http_status_as_error(false).proxy(None);
+        // A connection kept open may have been closed by the driver when it is next needed.
+        let config = config.max_idle_connections(0).timeout_global(Some(2 * crate::PATIENCE));
+        let mut session =
+            Self { agent: config.build().into(), url: format!("http://127.0.0.1:{port}") };
+        crate::wait_for("the driver to listen", || session.try_get("status").ok());
+        let started =
+            session.post("session", json!({ "capabilities": { "alwaysMatch": capabilities } }));
+        session.url += &format!("/session/{}", started["sessionId"].as_str().unwrap());
+        session
+    }
+
+    pub fn try_post(&self, path: &str, body: Value) -> Result<Value, String> {
+        let request =
+            self.agent.post(format!("{}/{path}", self.url)).content_type("application/json");
+        value_of(request.send(body.to_string()))
+    }
+
+    fn try_get(&self, path: &str) -> Result<Value, String> {
+        value_of(self.agent.get(format!("{}/{path}", self.url)).call())
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        self.try_post(path, body).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        self.try_get(path).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    /// Chromium's own protocol, for emulation.
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    pub fn element_id(element: &Value) -> &str {
+        element[ELEMENT].as_str().unwrap()
+    }
+}
+
+fn value_of(
+    response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
+) -> Result<Value, String> {
+    let mut response = response.map_err(|error| error.to_string())?;
+    let mut body: Value =
+        serde_json::from_reader(response.body_mut().as_reader()).map_err(|e| e.to_string())?;
+    let value = body["value"].take();
+    if response.status().is_success() {
+        Ok(value)
+    } else {
+        Err(format!("{}: {}", value["error"], value["message"]))
+    }
+}
