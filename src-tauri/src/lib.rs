@@ -5,6 +5,8 @@ mod commands;
 #[cfg(mobile)]
 mod haptics;
 mod host;
+#[cfg(target_os = "ios")]
+mod platform;
 mod store;
 
 use tauri::{Manager, Runtime, Url, WindowEvent};
@@ -43,6 +45,8 @@ pub fn run() {
             #[cfg(mobile)]
             host.on_view(haptics::player(app.handle().clone()));
             app.manage(host);
+            #[cfg(target_os = "ios")]
+            platform::fill_the_screen(app)?;
             Ok(())
         })
         .on_window_event(|window, event| {
