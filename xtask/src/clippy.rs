@@ -30,7 +30,7 @@ pub fn frontend() -> Result<()> {
 /// Nothing is linked, so the target's SDK is not needed.
 pub fn app_for(target: &str) -> Result<()> {
     let mut clippy = clippy(Toolchain::for_target(target)?)?;
-    clippy.args(["--package", APP, "--target", target]);
+    clippy.args(["--package", APP, "--no-deps", "--target", target]);
     match target {
         // Makes build scripts skip their Objective-C and Swift, which need Xcode.
         IOS | MACOS => _ = clippy.env("DOCS_RS", "1"),
