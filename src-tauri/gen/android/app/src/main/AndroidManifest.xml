@@ -12,7 +12,7 @@
         android:supportsRtl="true"
         android:theme="@style/Theme.tictactoe"
         android:usesCleartextTraffic="false">
-        <!-- A change that is not listed here recreates the activity, and Tauri then loses Back. -->
+        <!-- A change that is not listed here recreates the activity, and reloads the page. -->
         <activity
             android:name=".MainActivity"
             android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"

@@ -5,6 +5,7 @@ import android.graphics.Color
 import android.os.Bundle
 import android.view.View
 import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
@@ -13,6 +14,15 @@ import kotlin.math.roundToInt
 
 class MainActivity : TauriActivity() {
     private var page: WebView? = null
+
+    // Tauri's own Back asks canGoBack(), which ignores history made before the first touch.
+    // It would leave the app from a board that was reopened, instead of going home.
+    private val back =
+        object : OnBackPressedCallback(false) {
+            override fun handleOnBackPressed() {
+                page?.evaluateJavascript("history.back()", null)
+            }
+        }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()
@@ -31,8 +41,14 @@ class MainActivity : TauriActivity() {
 
     override fun onWebViewCreate(webView: WebView) {
         page = webView
+        onBackPressedDispatcher.addCallback(this, back)
         // No white flash before the page has loaded.
         webView.setBackgroundColor(Color.TRANSPARENT)
+    }
+
+    override fun onWebViewHistoryChanged(webView: WebView) {
+        super.onWebViewHistoryChanged(webView)
+        back.isEnabled = webView.copyBackForwardList().currentIndex > 0
     }
 
     // The activity is never recreated, so it follows the text size and dark mode itself.
