@@ -12,10 +12,26 @@ pub struct Language {
 }
 
 const AMERICAN: &str = include_str!("../assets/words/en-US.ftl");
+const BRITISH: &str = include_str!("../assets/words/en-GB.ftl");
+const SPANISH: &str = include_str!("../assets/words/es.ftl");
+const FRENCH: &str = include_str!("../assets/words/fr.ftl");
+const GERMAN: &str = include_str!("../assets/words/de.ftl");
+const ARABIC: &str = include_str!("../assets/words/ar.ftl");
 
-/// The first is the one to fall back on.
-pub const LANGUAGES: [Language; 1] =
-    [Language { tag: "en-US", name: "English (US)", is_right_to_left: false, files: &[AMERICAN] }];
+/// The first is the one to fall back on. A static, so that the app holds each file only once.
+pub static LANGUAGES: [Language; 6] = [
+    Language { tag: "en-US", name: "English (US)", is_right_to_left: false, files: &[AMERICAN] },
+    Language {
+        tag: "en-GB",
+        name: "English (UK)",
+        is_right_to_left: false,
+        files: &[AMERICAN, BRITISH],
+    },
+    Language { tag: "es", name: "Español", is_right_to_left: false, files: &[SPANISH] },
+    Language { tag: "fr", name: "Français", is_right_to_left: false, files: &[FRENCH] },
+    Language { tag: "de", name: "Deutsch", is_right_to_left: false, files: &[GERMAN] },
+    Language { tag: "ar", name: "العربية", is_right_to_left: true, files: &[ARABIC] },
+];
 
 /// Where the game is called noughts and crosses.
 const BRITISH_REGIONS: [&str; 6] = ["GB", "IE", "AU", "NZ", "ZA", "ZW"];

@@ -1,1 +1,212 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::*;
+
+/// Each message's id, and the variables that it uses.
+type Messages = BTreeMap<&'static str, BTreeSet<&'static str>>;
+
+fn messages(file: &'static str) -> Messages {
+    let resource = fluent_syntax::parser::parse(file)
+        .unwrap_or_else(|(_, errors)| panic!("{:?}: {errors:?}", file.lines().next()));
+    let mut messages = Messages::new();
+    for entry in resource.body {
+        if let Entry::Message(message) = entry {
+            let (id, used) = (message.id.name, message.value.iter().flat_map(variables).collect());
+            assert!(messages.insert(id, used).is_none(), "{id} is there twice");
+        }
+    }
+    messages
+}
+
+fn variables(pattern: &Pattern<&'static str>) -> Vec<&'static str> {
+    let mut found = Vec::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let inline = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                found.extend(variants.iter().flat_map(|variant| variables(&variant.value)));
+                selector
+            }
+        };
+        if let InlineExpression::VariableReference { id } = inline {
+            found.push(id.name);
+        }
+    }
+    found
+}
+
+fn all_messages(language: &Language) -> Messages {
+    language.files.iter().copied().flat_map(messages).collect()
+}
+
+fn spoken_ids() -> impl Iterator<Item = &'static str> {
+    messages(AMERICAN).into_keys().filter(|id| id.starts_with("say-"))
+}
+
+fn words(tag: &str) -> Words {
+    Words::new(LANGUAGES.iter().find(|language| language.tag == tag).unwrap())
+}
+
+/// A message with every variable of the American one set to `number`.
+fn sample(words: &Words, id: &str, variables: &BTreeSet<&str>, number: u32) -> String {
+    let mut names = variables.iter();
+    let values: [_; 4] = std::array::from_fn(|_| (*names.next().unwrap_or(&"_"), number.into()));
+    words.with(id, values)
+}
+
+/// Relative to the package, where cargo runs its tests.
+fn files_under(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_under(path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn every_file_is_a_language() {
+    for path in files_under("assets/words") {
+        let tag = path.file_stem().unwrap().to_str().unwrap();
+        let language = LANGUAGES.iter().find(|language| language.tag == tag);
+        let own_file = language.and_then(|language| language.files.last().copied());
+        assert!(own_file == Some(&fs::read_to_string(&path).unwrap()), "{tag} is not in LANGUAGES");
+    }
+}
+
+#[test]
+fn every_language_has_the_american_messages_and_no_others() {
+    let wanted: BTreeSet<_> = messages(AMERICAN).into_keys().collect();
+    for language in &LANGUAGES {
+        let found: BTreeSet<_> = all_messages(language).into_keys().collect();
+        let (missing, extra) = (&wanted - &found, &found - &wanted);
+        assert!(missing.is_empty(), "{} lacks {missing:?}", language.tag);
+        assert!(extra.is_empty(), "{} has no use for {extra:?}", language.tag);
+    }
+}
+
+#[test]
+fn a_message_has_the_same_variables_in_every_language() {
+    let american = messages(AMERICAN);
+    for language in &LANGUAGES {
+        for (id, variables) in all_messages(language) {
+            assert_eq!(Some(&variables), american.get(id), "{id} in {}", language.tag);
+        }
+    }
+}
+
+#[test]
+fn every_message_formats_with_western_digits() {
+    for words in LANGUAGES.iter().map(Words::new) {
+        for (id, variables) in messages(AMERICAN) {
+            for number in [0, 1, 2, 3, 11, 100] {
+                let text = sample(&words, id, &variables, number);
+                let is_wrong = |c: char| c == '⟦' || (c.is_numeric() && !c.is_ascii_digit());
+                assert!(!text.contains(is_wrong), "{id} in {}: {text}", words.language.tag);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_message_that_cannot_be_formatted_shows_its_id() {
+    assert_eq!(words("de").get("no-such-message"), "⟦no-such-message⟧");
+    assert_eq!(words("de").get("game-number"), "⟦game-number⟧");
+}
+
+#[test]
+fn plurals_follow_each_language() {
+    for (tag, id, count, text) in [
+        ("en-US", "draws", 1, "1 draw"),
+        ("en-US", "win-count", 0, "0 wins"),
+        ("en-GB", "in-hand", 1, "1 piece in hand"),
+        ("en-GB", "draws", 21, "21 draws"),
+        ("es", "win-count", 0, "0 victorias"),
+        ("es", "draws", 1, "1 empate"),
+        ("es", "in-hand", 2, "2 fichas en la mano"),
+        ("fr", "win-count", 0, "0 victoire"),
+        ("fr", "in-hand", 1, "1 pion en main"),
+        ("fr", "draws", 2, "2 nuls"),
+        ("de", "win-count", 0, "0 Siege"),
+        ("de", "win-count", 1, "1 Sieg"),
+        ("de", "in-hand", 9, "9 Steine auf der Hand"),
+        ("ar", "win-count", 0, "لا انتصارات"),
+        ("ar", "draws", 1, "تعادل واحد"),
+        ("ar", "draws", 2, "تعادلان"),
+        ("ar", "draws", 3, "3 تعادلات"),
+        ("ar", "draws", 10, "10 تعادلات"),
+        ("ar", "draws", 11, "11 تعادلًا"),
+        ("ar", "draws", 99, "99 تعادلًا"),
+        ("ar", "draws", 100, "100 تعادل"),
+        ("ar", "in-hand", 9, "9 قطع في اليد"),
+    ] {
+        assert_eq!(words(tag).with(id, [("count", count.into())]), text, "{tag}");
+    }
+}
+
+#[test]
+fn the_first_system_language_that_the_app_speaks_is_chosen() {
+    for (wanted, tag) in [
+        (&["en"][..], "en-US"),
+        (&["en-CA"], "en-US"),
+        (&["en-AU"], "en-GB"),
+        (&["en_GB.UTF-8"], "en-GB"),
+        (&["es-419"], "es"),
+        (&["de-CH", "en-GB"], "de"),
+        (&["ar-EG"], "ar"),
+        (&["pt-BR", "fr"], "fr"),
+        (&["cy-GB"], "en-US"),
+        (&["C", ""], "en-US"),
+        (&[], "en-US"),
+    ] {
+        assert_eq!(Language::best(wanted.iter().map(|&it| it.into())).tag, tag, "{wanted:?}");
+    }
+    for language in &LANGUAGES {
+        assert_eq!(Language::best([language.tag.into()]).tag, language.tag);
+    }
+}
+
+#[test]
+fn british_english_has_its_own_names_and_spellings() {
+    let british = words("en-GB");
+    assert_eq!(british.get("game-classic"), "Noughts and Crosses");
+    assert_eq!(british.get("drawn-classic"), british.get("drawn"));
+    for (id, variables) in messages(AMERICAN) {
+        let text = sample(&british, id, &variables, 2).to_lowercase();
+        assert!(!text.contains("center") && !text.contains("license"), "{id}: {text}");
+    }
+}
+
+#[test]
+fn a_british_line_sounds_like_the_american_clip() {
+    let (american, british) = (words("en-US"), words("en-GB"));
+    for id in spoken_ids() {
+        assert_eq!(british.get(id).replace("centre", "center"), american.get(id));
+    }
+}
+
+#[test]
+fn the_coach_and_the_lessons_use_exactly_the_spoken_messages() {
+    let mut used = BTreeSet::new();
+    for path in files_under("crates/play/src") {
+        if path.iter().any(|part| part == "tests" || part == "tests.rs") {
+            continue;
+        }
+        let source = fs::read_to_string(path).unwrap();
+        let rests = source.split("\"say-").skip(1).filter_map(|rest| rest.split('"').next());
+        used.extend(rests.map(|rest| format!("say-{rest}")));
+    }
+    let written: BTreeSet<String> = spoken_ids().map(Into::into).collect();
+    let (missing, unused) = (&used - &written, &written - &used);
+    assert!(missing.is_empty(), "en-US.ftl lacks {missing:?}");
+    assert!(unused.is_empty(), "nothing says {unused:?}");
+}
+
+#[test]
+fn the_page_for_an_old_web_view_speaks_every_language() {
+    let script = fs::read_to_string("assets/too-old.js").unwrap();
+    for language in &LANGUAGES {
+        assert!(script.contains(&format!(" {}: \"", &language.tag[..2])), "{}", language.tag);
+    }
+}

@@ -1,0 +1,421 @@
+### German, model-made and unreviewed. en-US.ftl has the notes on each message.
+### The child is "du", and the other player is "dein Gegenüber", which fits anyone.
+### Long words on tiles and options hold soft hyphens (U+00AD), which most editors do not show.
+
+## Games
+
+game-classic = Tic-Tac-Toe
+game-misere = Ver­kehrt
+game-four-by-four = 4×4
+game-moving-piece = Schiebe­spiel
+game-three-mens-morris = Kleine Mühle
+game-ultimate = Ultimate
+game-four-in-a-row = Vier in einer Reihe
+game-gomoku = Gomoku
+game-nine-mens-morris = Mühle
+
+about-misere = Wer drei in einer Reihe hat, verliert.
+about-four-by-four = Ein größeres Brett. Bilde eine Viererreihe.
+about-moving-piece = Je drei Zeichen. Schiebe sie in eine Reihe.
+about-three-mens-morris = Je drei Steine. Schiebe sie die Linien entlang.
+about-ultimate = Neun kleine Spiele in einem großen.
+about-four-in-a-row = Wirf Steine ein und bilde eine Viererreihe.
+about-gomoku = Fünf in einer Reihe auf einem großen Brett.
+about-nine-mens-morris = Bilde Mühlen und nimm Steine weg.
+
+## Home
+
+continue = Weiter­spielen
+play-computer = Gegen den Computer
+two-players = Zu zweit
+learn = Lernen
+more-games = Mehr Spiele
+how-to-play = Anleitung
+settings = Einstel­lungen
+back = Zurück
+
+## Setup
+
+your-name = Dein Name
+first-name = Person 1
+second-name = Person 2
+optional = Freiwillig
+name-too-long = Ein Name darf bis zu { $limit } Buchstaben haben. Bitte kürze ihn.
+level = Stufe
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+who-is-x = Wer ist X?
+who-starts = Wer fängt an?
+who-starts-next = Wer fängt danach an?
+computer = Com­puter
+coin-flip = Münz­wurf
+next-turns = Abwech­selnd
+next-loser = Wer verliert
+next-same = Immer gleich
+allow-undo = Zurück­nehmen erlauben
+coach = Coach
+face-to-face = Gegenüber sitzen
+start = Los
+earlier-series = Frühere Serien
+earlier-series-kept = Sie bleiben erhalten, wenn du eine neue Serie beginnst. Du kannst sie später weiterspielen.
+
+## Players
+
+you = Du
+player-x = Team X
+player-o = Team O
+mark-x = X
+mark-o = O
+turn = { $name } ist dran
+turn-you = Du bist dran
+turn-computer = Ich überlege…
+wins = { $name } gewinnt!
+wins-you = Gewonnen!
+wins-computer = Der Computer gewinnt
+starts = { $name } beginnt
+starts-you = Du beginnst
+starts-computer = Computer beginnt
+made-line = { $name } hat drei in einer Reihe.
+made-line-you = Du hast drei in einer Reihe.
+made-line-computer = Der Computer hat drei in einer Reihe.
+two-left = { $name } hat nur noch zwei Steine.
+two-left-you = Du hast nur noch zwei Steine.
+two-left-computer = Der Computer hat nur noch zwei Steine.
+blocked = { $name } kann nicht ziehen.
+blocked-you = Du kannst nicht ziehen.
+blocked-computer = Der Computer kann nicht ziehen.
+
+## The table
+
+game-number = Spiel { $number }
+reminder-misere = Dreierreihe verliert!
+second-try = 2. Versuch, zählt nicht
+drawn = Unent­schieden!
+drawn-classic = Unent­schieden!
+good-game = Gut gespielt
+by-repetition = Dieselbe Stellung kam dreimal vor.
+by-slides = { $count } Züge ohne Entscheidung.
+draws = { $count } Remis
+win-count =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+in-hand =
+    { $count ->
+        [one] { $count } Stein auf der Hand
+       *[other] { $count } Steine auf der Hand
+    }
+may-fly = Springt
+prompt-mark = Tippe auf ein leeres Feld.
+prompt-avoid-line = Mach keine Dreierreihe!
+prompt-drop = Tippe auf eine Spalte.
+prompt-place = Setze einen Stein.
+prompt-lift = Wähle einen Stein zum Schieben.
+prompt-fly = Wähle einen Stein. Er darf springen!
+prompt-land = Tippe jetzt auf sein Ziel.
+prompt-take = Mühle! Nimm einen umkreisten Stein weg.
+prompt-play-in = Spiele im { $board }.
+prompt-anywhere = Spiele in einem der offenen Bretter.
+prompt-confirm = Tippe noch einmal, um dort zu setzen.
+refused-taken = Da ist besetzt. Versuch es woanders!
+refused-turn = Warte kurz. Du bist nicht dran.
+refused-over = Dieses Spiel ist vorbei.
+refused-not-there = Das geht dort gerade nicht.
+hint-thinking = Ich suche einen guten Zug…
+undo = Zug zurück
+hint = Tipp
+rematch = Revanche
+review = Rück­blick
+play-here = Hier setzen
+hear-again = Noch einmal hören
+menu = Menü
+keep-playing = Weiter­spielen
+new-series = Neue Serie
+new-series-ask = Neue Serie beginnen?
+new-series-kept = Diese bleibt unter „Frühere Serien“ erhalten.
+
+## For screen readers
+
+message = Nachricht
+board = Brett
+board-keys = Die Pfeiltasten bewegen, die Eingabetaste spielt. L führt zum letzten Zug, N zur nächsten Stelle, an der du spielen kannst.
+go-to-last-move = Zum letzten Zug
+comma = ,
+empty = leer
+square-top-left = oben links
+square-top = oben Mitte
+square-top-right = oben rechts
+square-left = Mitte links
+square-center = Mitte
+square-right = Mitte rechts
+square-bottom-left = unten links
+square-bottom = unten Mitte
+square-bottom-right = unten rechts
+board-top-left = Brett oben links
+board-top = Brett oben in der Mitte
+board-top-right = Brett oben rechts
+board-left = Brett links in der Mitte
+board-center = Brett in der Mitte
+board-right = Brett rechts in der Mitte
+board-bottom-left = Brett unten links
+board-bottom = Brett unten in der Mitte
+board-bottom-right = Brett unten rechts
+row-column = Zeile { $row } Spalte { $column }
+tag-open = spielbar
+tag-movable = kann ziehen
+tag-lifted = aufgenommen
+tag-takeable = kann weggenommen werden
+tag-last = letzter Zug
+tag-lit = in der entscheidenden Reihe
+tag-threat = Drohung
+tag-foreseen = nächster Zug der Gegenseite
+tag-avoid = Warnschild
+tag-good = Stern
+sends = schickt zum { $board }
+region-won = Brett von { $mark } gewonnen
+region-drawn = Brett unentschieden
+moved = { $mark } spielt { $to }.
+moved-slide = { $mark } zieht von { $from } nach { $to }.
+moved-take = Der Stein auf { $place } wird weggenommen.
+undone = Zug zurückgenommen.
+
+## Review
+
+review-start = Das leere Brett
+review-looking = Suche Wendepunkte…
+turning-points = Wendepunkte
+mistake-at = Wendepunkt bei Zug { $ply }
+move-of = Zug { $ply } von { $plies }
+step-back = Zug davor
+step-on = Zug danach
+try-again = Noch mal
+
+## Learn
+
+lesson-lines = Die acht Reihen
+lesson-turns = Abwech­seln
+lesson-finish = Reihe voll­enden
+lesson-block = Blocken
+lesson-squares = Mitte, Ecke, Rand
+lesson-fork = Gabel bauen
+lesson-stop-fork = Gabel stoppen
+lesson-openings = Sichere Ant­worten
+lesson-test = Die letzte Prüfung
+lesson-done = geschafft
+next-lesson = Nächste Lektion
+next = Weiter
+next-game = Neues Spiel testen
+step-of = Schritt { $step } von { $steps }
+practice = Üben
+solved = Gelöst: { $count }
+badge = Abzeichen „Unbesiegbar“
+
+## Spoken
+
+say-can-win = Du kannst gewinnen! Siehst du, wie?
+say-win-here = Beim Stern kannst du gewinnen!
+say-threat = Achtung! Dein Gegenüber kann im nächsten Zug gewinnen. Kannst du das stoppen?
+say-threat-morris = Achtung! Dein Gegenüber kann gleich gewinnen, per Mühle oder durch Einsperren.
+say-forked = Dein Gegenüber hat eine Gabel und damit mehr als einen Weg zum Sieg.
+say-no-escape = Oh nein! Egal, was du spielst, dein Gegenüber kann gewinnen.
+say-careful = Vorsicht! Manche Züge lassen hier dein Gegenüber gewinnen.
+say-careful-line = Vorsicht! Ein Warnschild zeigt, wo du drei in einer Reihe hättest.
+say-careful-slide = Vorsicht! Schiebst du falsch, kann dein Gegenüber gewinnen.
+say-careful-send = Vorsicht! Ein Warnschild schickt dein Gegenüber dorthin, wo es gewinnen kann.
+say-careful-column = Vorsicht! Spielst du beim Warnschild, kann dein Gegenüber darüber gewinnen.
+say-good-block = Gut geblockt!
+say-good-fork = Eine Gabel! Du hast mehr als einen Weg zum Sieg.
+say-first-draw = Das erste Unentschieden der Serie. Hurra!
+say-draw = Niemand hat verloren. Gut gespielt!
+say-won = Gut gemacht!
+say-lost = Guter Versuch! Spielen wir noch einmal.
+
+say-hint-wins = Spiele beim Stern, um zu gewinnen!
+say-hint-blocks = Spiele beim Stern, um zu blocken.
+say-hint-forks = Spiele beim Stern, um eine Gabel zu bauen.
+say-hint-stops-fork = Spiele beim Stern, um eine Gabel zu stoppen.
+say-hint-leads-to-win = Dieser Zug führt zum Sieg.
+say-hint-safe = Dieser Zug ist sicher.
+say-hint-holds-out = Dein Gegenüber kann gewinnen, muss nach diesem Zug aber erst den Weg finden.
+say-hint-looks-good = Ich bin nicht sicher, aber dieser Zug sieht gut aus.
+
+say-review-lost = Dieser Zug lässt die andere Seite gewinnen.
+say-review-lost-by-now = Ab hier kann die andere Seite sicher gewinnen.
+say-review-lost-at-once = Dieser Zug hat das Spiel verloren. Ein Stern zeigt einen besseren.
+say-review-why-win = Sie kann im nächsten Zug gewinnen.
+say-review-why-fork = Sie kann mit einer Gabel antworten.
+say-review-let-go = Dieser Zug hat einen Sieg verschenkt. Ein Stern zeigt einen Gewinnzug.
+say-review-missed-win = Hier gab es einen Sieg, beim Stern.
+say-review-clean = In diesem Spiel hat niemand einen Fehler gemacht.
+say-review-nothing-found = Ich habe keinen Zug gefunden, der sicher ein Fehler war.
+say-retry = Versuch es ab hier noch einmal.
+say-retry-better = Ja! Dieser Zug ist besser.
+
+say-lines-rows = Drei in einer Reihe gewinnen. Fahre jede gepunktete Linie mit dem Finger nach.
+say-lines-columns = Reihen gehen auch nach unten. Fahre alle drei nach.
+say-lines-diagonals = Zwei Reihen gehen von Ecke zu Ecke. Fahre beide nach.
+say-lines-eight = Du hast alle acht Reihen gefunden!
+say-turns-look = Du bist X, dein Gegenüber ist O. Ihr setzt abwechselnd je ein Zeichen.
+say-turns-play = Tippe auf ein leeres Feld und warte dann auf O. Versuche, eine Reihe zu bilden!
+say-ask-win = Du hast zwei in einer Reihe. Mach sie voll!
+say-finish-gap = Die Lücke kann auch in der Mitte sein. Mach deine Reihe voll!
+say-block-look = O hat zwei in einer Reihe. Das ist eine Drohung: noch eins, und O gewinnt.
+say-ask-block = Dein Gegenüber hat zwei in einer Reihe. Blocke sie!
+say-block-win-first = Ihr habt beide zwei in einer Reihe. Gewinnen ist besser als Blocken!
+say-squares-centre = Die Mitte ist das Feld ganz innen. Tippe auf die Mitte.
+say-squares-four = Ja! Die Mitte liegt in vier Reihen.
+say-squares-corner = Tippe jetzt auf eine Ecke.
+say-squares-three = Ja! Eine Ecke liegt in drei Reihen.
+say-squares-edge = Ein Randfeld liegt zwischen zwei Ecken. Tippe auf ein Randfeld.
+say-squares-two = Ja! Ein Randfeld liegt nur in zwei Reihen.
+say-squares-order = Gibt es nichts Besseres, nimm die Mitte, und sonst eine Ecke.
+say-fork-look = Das ist eine Gabel: zwei Drohungen auf einmal. O kann nur eine blocken.
+say-ask-fork = Baue eine Gabel: Finde ein Feld, das zwei Drohungen schafft.
+say-stop-corners = O hat zwei Ecken schräg gegenüber und will eine Gabel. Zwinge O zum Blocken!
+say-stop-edges = O hat zwei Randfelder und will die Ecke dazwischen. Stoppe die Gabel!
+say-stop-rule = Stoppe eine Gabel so: Nimm ihr Feld, oder erzwinge einen harmlosen Block.
+say-open-corner = O beginnt in einer Ecke. Nur ein Feld ist sicher. Findest du es?
+say-open-centre = O beginnt in der Mitte. Finde ein sicheres Feld.
+say-open-edge = O beginnt am Rand. Finde ein sicheres Feld.
+say-open-rule = Merke: Antworte in der Mitte. Ist sie besetzt, antworte in einer Ecke.
+say-test-first = Die letzte Prüfung! Spiele unentschieden gegen den stärksten Computer. Du beginnst.
+say-test-second = Jetzt beginnt der Computer. Schaffst du noch ein Unentschieden?
+say-badge = Du hast das Abzeichen „Unbesiegbar“! Bereit für ein neues Spiel?
+say-right = Genau!
+say-right-win = Ja! Drei in einer Reihe!
+say-right-block = Ja! Du hast sie geblockt.
+say-right-fork = Ja! Zwei Drohungen auf einmal.
+say-right-safe = Ja! So bist du sicher.
+say-watch = Mal sehen, was passiert.
+say-wrong-lost = So kann dein Gegenüber gewinnen. Versuche ein anderes Feld.
+say-wrong-drawn = Der Sieg ist entwischt. Versuche ein anderes Feld.
+say-wrong-slow = Das gewinnt auch, aber es geht schneller. Siehst du, wie?
+
+## How to play
+
+fine-print = Gut zu wissen
+best-play = Bei bestem Spiel
+
+how-classic-1 = Setzt abwechselnd euer Zeichen, X oder O, in ein leeres Feld.
+how-classic-2 = Drei deiner Zeichen in einer Zeile, Spalte oder Diagonale gewinnen.
+how-classic-3 = Ein volles Brett ohne Reihe ist ein Unentschieden, auch Remis genannt.
+fine-classic = Jedes erste Feld ist erlaubt. Fürs Blocken gibt es keinen Extrazug. Eine Reihe mit dem letzten Feld gewinnt.
+best-classic = Es endet unentschieden. Wer keinen Fehler macht, ist nicht zu schlagen.
+
+how-misere-1 = Setzt abwechselnd, wie im klassischen Spiel.
+how-misere-2 = Aber wer drei in einer Reihe hat, verliert! Hier hat X verloren.
+how-misere-3 = Ein Tipp: Beginne in der Mitte und setze dann immer gegenüber dem letzten Zug.
+fine-misere = Du musst setzen, auch wenn jedes Feld verliert. Auch eine Reihe mit dem letzten Feld verliert. Ein volles Brett ohne Reihe ist ein Unentschieden.
+best-misere = Es endet unentschieden, aber nur, wenn der erste Zug in die Mitte geht.
+
+how-four-by-four-1 = Setzt abwechselnd eure Zeichen. Drei in einer Reihe genügen hier nicht.
+how-four-by-four-2 = Vier in einer Zeile, Spalte oder langen Diagonale gewinnen.
+how-four-by-four-3 = Ein volles Brett ohne Reihe ist ein Unentschieden.
+fine-four-by-four = Es gibt zehn Reihen. Die vier Ecken oder ein Quadrat aus zwei mal zwei Feldern zählen nicht.
+best-four-by-four = Es endet unentschieden. Kein Zug vor dem sechsten kann verlieren.
+
+how-moving-piece-1 = Setzt abwechselnd eure drei Zeichen.
+how-moving-piece-2 = Schiebe dann in jedem Zug ein Zeichen auf ein leeres Nachbarfeld, in eine der acht Richtungen.
+how-moving-piece-3 = Drei in einer Reihe gewinnen, beim Setzen oder beim Schieben.
+fine-moving-piece = Zeichen springen nicht, und niemand darf aussetzen. Es endet unentschieden, wenn dieselbe Stellung dreimal vorkommt, oder nach 40 Schiebezügen beider Seiten zusammen.
+best-moving-piece = Es endet unentschieden.
+
+how-three-mens-morris-1 = Setzt abwechselnd eure drei Steine auf die Punkte.
+how-three-mens-morris-2 = Schiebe dann in jedem Zug einen Stein entlang einer Linie auf einen leeren Nachbarpunkt.
+how-three-mens-morris-3 = Drei in einer Reihe gewinnen, beim Setzen oder beim Schieben.
+fine-three-mens-morris = Ein schräger Zug muss in der Mitte beginnen oder enden. Der erste Stein darf in die Mitte. Es endet unentschieden, wenn dieselbe Stellung dreimal vorkommt, oder nach 40 Schiebezügen beider Seiten zusammen.
+best-three-mens-morris = Wer anfängt und zuerst die Mitte nimmt, gewinnt.
+
+how-ultimate-1 = Dein Feld schickt dein Gegenüber zum passenden Brett. Ein Feld oben rechts schickt es zum Brett oben rechts.
+how-ultimate-2 = Drei in einer Reihe gewinnen ein kleines Brett. Wirst du zu einem gewonnenen oder vollen Brett geschickt, darfst du jedes offene wählen.
+how-ultimate-3 = Mit drei Brettern in einer Reihe gewinnst du das Spiel.
+fine-ultimate = Der erste Zug ist frei. In einem gewonnenen Brett spielt niemand mehr. Ein unentschiedenes Brett zählt für niemanden. Sind alle Bretter ohne Reihe geschlossen, endet es unentschieden, egal, wer mehr davon hat.
+best-ultimate = Das weiß niemand: Dieses Spiel ist nicht gelöst.
+
+how-four-in-a-row-1 = Werft abwechselnd einen Stein in eine Spalte. Er fällt auf den untersten freien Platz.
+how-four-in-a-row-2 = Vier in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
+how-four-in-a-row-3 = In eine volle Spalte passt kein Stein mehr.
+fine-four-in-a-row = Auch fünf oder mehr in einer Reihe gewinnen. Ein volles Brett ohne Reihe ist ein Unentschieden.
+best-four-in-a-row = Wer anfängt und die mittlere Spalte wählt, gewinnt mit dem allerletzten eigenen Stein.
+
+how-gomoku-1 = Setzt abwechselnd einen Stein dorthin, wo sich zwei Linien kreuzen.
+how-gomoku-2 = Fünf in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
+how-gomoku-3 = Achte auf drei Steine mit zwei offenen Enden. Blocke sie, sonst sind es bald fünf.
+fine-gomoku = Auch sechs oder mehr in einer Reihe gewinnen. Kein Zug ist verboten, und Steine werden nie weggenommen. Ein volles Brett ist ein Unentschieden.
+best-gomoku = Wer anfängt, gewinnt, aber der Weg ist sehr schwer zu finden.
+
+how-nine-mens-morris-1 = Setzt abwechselnd eure neun Steine auf die Punkte.
+how-nine-mens-morris-2 = Drei auf einer gezeichneten Linie sind eine Mühle. Immer wenn du eine schließt, nimmst du deinem Gegenüber einen Stein weg.
+how-nine-mens-morris-3 = Sind alle gesetzt, schiebst du einen Stein entlang einer Linie zum nächsten Punkt. Hast du nur noch drei, darfst du auf jeden leeren Punkt springen.
+how-nine-mens-morris-4 = Du gewinnst, wenn dein Gegenüber nur noch zwei Steine hat oder nicht ziehen kann.
+fine-nine-mens-morris = Ein Stein aus einer Mühle darf nur genommen werden, wenn alle Steine dieser Seite in Mühlen stehen. Zwei Mühlen auf einmal nehmen nur einen Stein. Eine Mühle darf geöffnet und wieder geschlossen werden. Es endet unentschieden, wenn dieselbe Stellung dreimal vorkommt, oder nach 100 Zügen beider Seiten zusammen, in denen kein Stein gesetzt oder genommen wurde.
+best-nine-mens-morris = Es endet unentschieden.
+
+## Rules and words
+
+rules-and-words = Regeln und Wörter
+rules = Damit es keinen Streit gibt
+rule-diagonals = Diagonalen zählen genauso wie Zeilen und Spalten.
+rule-first-square = Das erste Zeichen darf in jedes Feld.
+rule-block = Fürs Blocken gibt es keinen Extrazug.
+rule-stay-put = Zeichen bleiben, wo sie gesetzt wurden.
+rule-last-square = Eine Reihe mit dem allerletzten Feld gewinnt.
+rule-undo = Einigt euch vorher, ob Züge zurückgenommen werden dürfen.
+
+glossary = Wörter
+word-mark-title = Zeichen
+word-mark = Ein X oder ein O.
+word-line-title = Reihe
+word-line = Eine Zeile, Spalte oder Diagonale. Fülle eine mit deinen Zeichen, um zu gewinnen.
+word-threat-title = Drohung
+word-threat = Eine Reihe, der nur noch ein Zeichen fehlt und die Platz dafür hat.
+word-block-title = Blocken
+word-block = Dein Zeichen auf diesen Platz setzen, damit die Drohung weg ist.
+word-fork-title = Gabel
+word-fork = Ein Zug, der zwei Drohungen schafft. Nur eine lässt sich blocken.
+word-series-title = Serie
+word-series = Mehrere Spiele derselben zwei, mit Spielstand.
+word-solved-title = Gelöstes Spiel
+word-solved = Ein Spiel, dessen Ausgang bei bestem Spiel bekannt ist. Dieses endet unentschieden.
+word-cats-game-title = Katzenspiel
+word-cats-game = So heißt ein Unentschieden oder Remis in den USA: „cat’s game“.
+word-other-name-title = Drei gewinnt
+word-other-name = Ein anderer Name für dieses Spiel.
+
+tips = Für Erwachsene, die es einem Kind beibringen
+tip-aloud = Denke laut. Fahre jede Reihe mit dem Finger nach und frage „Was habe ich als Nächstes vor?“, bevor das Kind zieht.
+tip-start = Lass das Kind anfangs jedes Spiel beginnen. Vor einer Serie lässt sich einstellen, dass immer dieselbe Person anfängt.
+tip-draw = Feiere ein Unentschieden. Wenn beide gut spielen, gibt es kein besseres Ergebnis.
+tip-short = Eins nach dem anderen: erst Reihen vollenden, dann blocken, Gabeln viel später. Hör auf, solange es noch Spaß macht.
+
+## Settings and About
+
+theme = Aussehen
+automatic = Auto­matisch
+theme-light = Hell
+theme-dark = Dunkel
+sound = Töne
+voice = Stimme des Coachs
+haptics = Vibration
+language = Sprache
+about = Über die App
+version = Version { $version }
+privacy = Datenschutz
+privacy-statement = Nichts verlässt dieses Gerät. Die App hat keine Werbung, keine Konten und kein Tracking, und sie nutzt nie das Netz. Namen, Spielstände und Lektionen werden nur hier gespeichert.
+credits = Danksagung
+credits-text = Die englische Stimme ist synthetisch, erzeugt mit Piper aus den LJ-Speech-Aufnahmen. Die Übersetzungen stammen von einem KI-Modell und sind ungeprüft. Die App ist mit Open-Source-Software gebaut.
+show-licenses = Lizenzen zeigen
+hide-licenses = Lizenzen ausblenden
+
+## Notices
+
+ok = OK
+save-settings = Einstellungen
+save-lessons = Lektionen
+notice-cannot-save = Die App kann nicht speichern: Der Speicher ist vielleicht voll oder gesperrt. Du kannst weiterspielen.
+notice-recovered = Der Speicherstand „{ $save }“ war beschädigt, daher wird der vorige verwendet. Die beschädigte Datei bleibt erhalten.
+notice-damaged = Der Speicherstand „{ $save }“ war beschädigt und beginnt daher von vorn. Die beschädigte Datei bleibt erhalten.
+notice-newer = Der Speicherstand „{ $save }“ stammt aus einer neueren Version der App und bleibt unberührt. Aktualisiere die App, um ihn zu nutzen. Bis dahin werden Änderungen daran nicht gespeichert.
+notice-unreadable = Der Speicherstand „{ $save }“ ließ sich nicht lesen und bleibt unberührt. Änderungen daran werden vorerst nicht gespeichert.

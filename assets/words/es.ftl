@@ -1,0 +1,424 @@
+### Spanish, model-made and unreviewed. en-US.ftl has the notes on each message.
+### The child is "tú", and the other player is "tu rival", which has no gender.
+
+## Games
+
+game-classic = Tres en raya
+game-misere = Al revés
+game-four-by-four = 4×4
+game-moving-piece = Fichas móviles
+game-three-mens-morris = Molino de tres
+game-ultimate = Súper tres en raya
+game-four-in-a-row = Cuatro en línea
+game-gomoku = Gomoku
+game-nine-mens-morris = Molino
+
+about-misere = Quien hace tres en raya pierde.
+about-four-by-four = Un tablero más grande. Haz cuatro en raya.
+about-moving-piece = Tres marcas por persona. Muévelas hasta alinearlas.
+about-three-mens-morris = Tres fichas por persona. Muévelas por las líneas.
+about-ultimate = Nueve partidas pequeñas dentro de una grande.
+about-four-in-a-row = Deja caer tus fichas y alinea cuatro.
+about-gomoku = Haz cinco en raya en un tablero grande.
+about-nine-mens-morris = Forma molinos y captura fichas.
+
+## Home
+
+continue = Continuar
+play-computer = Contra la máquina
+two-players = Dos personas
+learn = Aprender
+more-games = Más juegos
+how-to-play = Cómo jugar
+settings = Ajustes
+back = Atrás
+
+## Setup
+
+your-name = Tu nombre
+first-name = Jugador 1
+second-name = Jugador 2
+optional = Opcional
+name-too-long = Un nombre puede tener hasta { $limit } letras. Acórtalo, por favor.
+level = Nivel
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+who-is-x = ¿Quién es X?
+who-starts = ¿Quién empieza?
+who-starts-next = ¿Quién empieza las siguientes?
+computer = Máquina
+coin-flip = A suertes
+next-turns = Por turnos
+next-loser = Quien pierda
+next-same = Siempre igual
+allow-undo = Permitir deshacer
+coach = Guía
+face-to-face = Cara a cara
+start = Empezar
+earlier-series = Series anteriores
+earlier-series-kept = Al empezar una serie nueva, estas se guardan y puedes volver a ellas.
+
+## Players
+
+you = Tú
+player-x = Jugador X
+player-o = Jugador O
+mark-x = X
+mark-o = O
+turn = Turno de { $name }
+turn-you = Te toca
+turn-computer = Pensando…
+wins = ¡Gana { $name }!
+wins-you = ¡Ganas!
+wins-computer = Gana la máquina
+starts = Sale { $name }
+starts-you = Sales tú
+starts-computer = Sale la máquina
+made-line = { $name } hizo tres en raya.
+made-line-you = Hiciste tres en raya.
+made-line-computer = La máquina hizo tres en raya.
+two-left = A { $name } solo le quedan dos fichas.
+two-left-you = Solo te quedan dos fichas.
+two-left-computer = A la máquina solo le quedan dos fichas.
+blocked = { $name } no puede mover.
+blocked-you = No puedes mover.
+blocked-computer = La máquina no puede mover.
+
+## The table
+
+game-number = Partida { $number }
+reminder-misere = ¡Tres en raya pierde!
+second-try = Otro intento, sin puntos
+drawn = ¡Empate!
+drawn-classic = ¡Empate!
+good-game = Bien jugado
+by-repetition = La misma posición salió tres veces.
+by-slides = Pasaron { $count } movimientos sin resultado.
+draws =
+    { $count ->
+        [one] { $count } empate
+       *[other] { $count } empates
+    }
+win-count =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+in-hand =
+    { $count ->
+        [one] { $count } ficha en la mano
+       *[other] { $count } fichas en la mano
+    }
+may-fly = Vuela
+prompt-mark = Toca una casilla vacía.
+prompt-avoid-line = ¡No hagas tres en raya!
+prompt-drop = Toca una columna.
+prompt-place = Coloca una ficha.
+prompt-lift = Elige una ficha para moverla.
+prompt-fly = Elige una ficha. ¡Puede volar!
+prompt-land = Ahora toca adónde va.
+prompt-take = ¡Molino! Captura una ficha con círculo.
+prompt-play-in = Juega en el { $board }.
+prompt-anywhere = Juega en cualquier tablero abierto.
+prompt-confirm = Toca otra vez para jugar ahí.
+refused-taken = Ese lugar está ocupado. ¡Prueba otro!
+refused-turn = Espera un momento. No es tu turno.
+refused-over = Esta partida ya terminó.
+refused-not-there = Ahora no puedes jugar ahí.
+hint-thinking = Buscando una buena jugada…
+undo = Deshacer
+hint = Pista
+rematch = Revancha
+review = Repaso
+play-here = Jugar aquí
+hear-again = Oír otra vez
+menu = Menú
+keep-playing = Seguir jugando
+new-series = Nueva serie
+new-series-ask = ¿Empezar una serie nueva?
+new-series-kept = Esta se guarda en Series anteriores.
+
+## For screen readers
+
+message = Mensaje
+board = Tablero
+board-keys = Las flechas mueven y la tecla Intro juega. L va a la última jugada, y N, al siguiente lugar donde puedes jugar.
+go-to-last-move = Ir a la última jugada
+comma = ,
+empty = libre
+square-top-left = arriba a la izquierda
+square-top = arriba en medio
+square-top-right = arriba a la derecha
+square-left = en medio a la izquierda
+square-center = centro
+square-right = en medio a la derecha
+square-bottom-left = abajo a la izquierda
+square-bottom = abajo en medio
+square-bottom-right = abajo a la derecha
+board-top-left = tablero de arriba a la izquierda
+board-top = tablero de arriba en medio
+board-top-right = tablero de arriba a la derecha
+board-left = tablero de en medio a la izquierda
+board-center = tablero del centro
+board-right = tablero de en medio a la derecha
+board-bottom-left = tablero de abajo a la izquierda
+board-bottom = tablero de abajo en medio
+board-bottom-right = tablero de abajo a la derecha
+row-column = fila { $row } columna { $column }
+tag-open = se puede jugar
+tag-movable = se puede mover
+tag-lifted = levantada
+tag-takeable = se puede capturar
+tag-last = última jugada
+tag-lit = en la línea final
+tag-threat = amenaza
+tag-foreseen = próxima jugada rival
+tag-avoid = señal de aviso
+tag-good = estrella
+sends = envía al { $board }
+region-won = tablero ganado por { $mark }
+region-drawn = tablero empatado
+moved = { $mark } juega: { $to }.
+moved-slide = { $mark } mueve. Origen: { $from }. Destino: { $to }.
+moved-take = Captura { $place }.
+undone = Jugada deshecha.
+
+## Review
+
+review-start = El tablero vacío
+review-looking = Buscando jugadas clave…
+turning-points = Jugadas clave
+mistake-at = Jugada clave: la número { $ply }
+move-of = Jugada { $ply } de { $plies }
+step-back = Anterior
+step-on = Siguiente
+try-again = Reintentar
+
+## Learn
+
+lesson-lines = Las ocho líneas
+lesson-turns = Por turnos
+lesson-finish = Completa la línea
+lesson-block = Bloquea
+lesson-squares = Centro, esquina, lado
+lesson-fork = Haz una trampa doble
+lesson-stop-fork = Evita la trampa
+lesson-openings = Respuestas seguras
+lesson-test = La prueba final
+lesson-done = hecha
+next-lesson = Siguiente lección
+next = Siguiente
+next-game = Prueba otro juego
+step-of = Paso { $step } de { $steps }
+practice = Práctica
+solved = Resueltos: { $count }
+badge = Medalla de invencible
+
+## Spoken
+
+say-can-win = ¡Puedes ganar! ¿Ves cómo?
+say-win-here = ¡Puedes ganar en la estrella!
+say-threat = ¡Ojo! Tu rival puede ganar en su próxima jugada. ¿Puedes evitarlo?
+say-threat-morris = ¡Ojo! Tu rival puede ganar en su turno, con un molino o encerrándote.
+say-forked = Tu rival hizo una trampa doble. Tiene más de una forma de ganar.
+say-no-escape = ¡Oh, no! Juegues lo que juegues, tu rival puede ganar.
+say-careful = ¡Cuidado! Aquí hay jugadas que dejan ganar a tu rival.
+say-careful-line = ¡Cuidado! La señal de aviso muestra dónde harías tres en raya.
+say-careful-slide = ¡Cuidado! Un mal movimiento dejaría ganar a tu rival.
+say-careful-send = ¡Cuidado! La señal de aviso envía a tu rival adonde puede ganar.
+say-careful-column = ¡Cuidado! Si juegas en una señal de aviso, tu rival puede ganar encima.
+say-good-block = ¡Buen bloqueo!
+say-good-fork = ¡Trampa doble! Tienes más de una forma de ganar.
+say-first-draw = El primer empate de la serie. ¡Bravo!
+say-draw = Nadie perdió. ¡Bien jugado!
+say-won = ¡Muy bien!
+say-lost = ¡Buen intento! Juguemos otra vez.
+
+say-hint-wins = ¡Juega en la estrella para ganar!
+say-hint-blocks = Juega en la estrella para bloquear.
+say-hint-forks = Juega en la estrella para hacer una trampa doble.
+say-hint-stops-fork = Juega en la estrella para evitar una trampa doble.
+say-hint-leads-to-win = Esta jugada lleva a la victoria.
+say-hint-safe = Esta jugada es segura.
+say-hint-holds-out = Tu rival puede ganar, pero con esta jugada tendrá que descubrir cómo.
+say-hint-looks-good = No lo sé seguro, pero esta jugada parece buena.
+
+say-review-lost = Esta jugada deja ganar a la otra parte.
+say-review-lost-by-now = Desde aquí, la otra parte puede ganar seguro.
+say-review-lost-at-once = Esta jugada perdió la partida. Una estrella muestra otra mejor.
+say-review-why-win = Puede ganar en su próxima jugada.
+say-review-why-fork = Puede responder con una trampa doble.
+say-review-let-go = Aquí se escapó la victoria. Una estrella muestra una jugada ganadora.
+say-review-missed-win = Aquí se podía ganar, en la estrella.
+say-review-clean = Nadie se equivocó en esta partida.
+say-review-nothing-found = No encontré ninguna jugada que fuera un error seguro.
+say-retry = Prueba otra vez desde aquí.
+say-retry-better = ¡Sí! Esa jugada es mejor.
+
+say-lines-rows = Con tres en raya se gana. Pasa el dedo por cada línea de puntos.
+say-lines-columns = También hay líneas hacia abajo. Repasa las tres.
+say-lines-diagonals = Dos líneas van de esquina a esquina. Repasa las dos.
+say-lines-eight = ¡Encontraste las ocho líneas!
+say-turns-look = Tú eres X y tu rival es O. Se juega por turnos, una marca cada vez.
+say-turns-play = Toca una casilla vacía y espera a O. ¡Intenta hacer una línea!
+say-ask-win = Tienes dos en una línea. ¡Complétala!
+say-finish-gap = El hueco puede estar en medio. ¡Completa tu línea!
+say-block-look = O tiene dos en una línea. Eso es una amenaza: una más, y O gana.
+say-ask-block = Tu rival tiene dos en una línea. ¡Bloquéala!
+say-block-win-first = Tienes dos en línea, y tu rival también. ¡Ganar es mejor que bloquear!
+say-squares-centre = El centro es la casilla que está justo en medio. Toca el centro.
+say-squares-four = ¡Sí! El centro está en cuatro líneas.
+say-squares-corner = Ahora toca una esquina.
+say-squares-three = ¡Sí! Una esquina está en tres líneas.
+say-squares-edge = Un lado está entre dos esquinas. Toca un lado.
+say-squares-two = ¡Sí! Un lado solo está en dos líneas.
+say-squares-order = Si no hay nada mejor, elige el centro, o si no, una esquina.
+say-fork-look = Esto es una trampa doble: dos amenazas a la vez. O solo puede bloquear una.
+say-ask-fork = Haz una trampa doble: busca una casilla que cree dos amenazas.
+say-stop-corners = O tiene esquinas opuestas y busca una trampa doble. ¡Haz que tenga que bloquearte!
+say-stop-edges = O tiene dos lados y quiere la esquina que los une. ¡Evita la trampa doble!
+say-stop-rule = Para evitar la trampa, ocupa su casilla u obliga a bloquear donde no haya peligro.
+say-open-corner = O empieza en una esquina. Solo una casilla es segura. ¿La encuentras?
+say-open-centre = O empieza en el centro. Busca una casilla segura.
+say-open-edge = O empieza en un lado. Busca una casilla segura.
+say-open-rule = Recuerda: responde en el centro. Si está ocupado, responde en una esquina.
+say-test-first = ¡La prueba final! Juega contra la máquina más difícil y empata. Empiezas tú.
+say-test-second = Ahora empieza la máquina. ¿Puedes empatar otra vez?
+say-badge = ¡Ganaste la medalla de invencible! ¿Probamos un juego nuevo?
+say-right = ¡Eso es!
+say-right-win = ¡Sí! ¡Tres en raya!
+say-right-block = ¡Sí! La bloqueaste.
+say-right-fork = ¡Sí! Dos amenazas a la vez.
+say-right-safe = ¡Sí! Así estás a salvo.
+say-watch = Veamos qué pasa.
+say-wrong-lost = Así tu rival puede ganar. Prueba otra casilla.
+say-wrong-drawn = Se escapó la victoria. Prueba otra casilla.
+say-wrong-slow = Así también ganas, pero hay una forma más rápida. ¿La encuentras?
+
+## How to play
+
+fine-print = Conviene saberlo
+best-play = Con juego perfecto
+
+how-classic-1 = Por turnos, cada cual pone su marca, X u O, en una casilla vacía.
+how-classic-2 = Ganas con tres marcas tuyas en una fila, una columna o una diagonal.
+how-classic-3 = Un tablero lleno y sin línea es un empate.
+fine-classic = Se puede empezar en cualquier casilla. Bloquear no da otro turno. Una línea hecha en la última casilla gana.
+best-classic = Es un empate. Nadie puede ganar a quien no se equivoca.
+
+how-misere-1 = Se juega por turnos, igual que en el juego clásico.
+how-misere-2 = ¡Pero quien hace tres en raya pierde! Aquí perdió X.
+how-misere-3 = Un consejo: empieza en el centro y juega siempre en la casilla opuesta a la última jugada.
+fine-misere = Hay que jugar aunque todas las casillas pierdan. Una línea hecha en la última casilla también pierde. Un tablero lleno y sin línea es un empate.
+best-misere = Es un empate, pero solo si quien empieza lo hace en el centro.
+
+how-four-by-four-1 = Se marcan casillas por turnos. Aquí no basta con tres en raya.
+how-four-by-four-2 = Ganas con cuatro en una fila, una columna o una diagonal larga.
+how-four-by-four-3 = Un tablero lleno y sin línea es un empate.
+fine-four-by-four = Hay diez líneas. Las cuatro esquinas, o un cuadrado de dos por dos, no cuentan.
+best-four-by-four = Es un empate. Ninguna jugada antes de la sexta puede perder.
+
+how-moving-piece-1 = Por turnos, cada cual coloca sus tres marcas.
+how-moving-piece-2 = Después, en cada turno, mueve una marca a una casilla vecina vacía, en cualquiera de las ocho direcciones.
+how-moving-piece-3 = Con tres en raya se gana, al colocar o al mover.
+fine-moving-piece = Las marcas no saltan y nadie puede pasar. Hay empate cuando la misma posición sale tres veces, o tras 40 movimientos, contando los de ambas partes.
+best-moving-piece = Es un empate.
+
+how-three-mens-morris-1 = Por turnos, cada cual coloca sus tres fichas en los puntos.
+how-three-mens-morris-2 = Después, en cada turno, mueve una ficha por una línea a un punto vecino vacío.
+how-three-mens-morris-3 = Con tres en raya se gana, al colocar o al mover.
+fine-three-mens-morris = Un movimiento en diagonal debe empezar o acabar en el centro. La primera ficha puede ir en el centro. Hay empate cuando la misma posición sale tres veces, o tras 40 movimientos, contando los de ambas partes.
+best-three-mens-morris = Gana quien empieza, si lo hace en el centro.
+
+how-ultimate-1 = La casilla que eliges envía a tu rival al tablero correspondiente. Una casilla de arriba a la derecha envía al tablero de arriba a la derecha.
+how-ultimate-2 = Con tres en raya ganas un tablero pequeño. Si te envían a uno ganado o lleno, puedes elegir cualquier tablero abierto.
+how-ultimate-3 = Gana tres tableros en raya para ganar la partida.
+fine-ultimate = La primera jugada es libre. Nadie juega en un tablero ganado. Un tablero empatado no cuenta para nadie. Si todos se cierran sin línea, hay empate, sin importar quién tenga más.
+best-ultimate = Nadie lo sabe: este juego no está resuelto.
+
+how-four-in-a-row-1 = Por turnos, cada cual suelta una ficha en una columna. Cae hasta el hueco libre más bajo.
+how-four-in-a-row-2 = Ganas con cuatro en línea: en horizontal, en vertical o en diagonal.
+how-four-in-a-row-3 = En una columna llena no caben más fichas.
+fine-four-in-a-row = Con cinco o más en línea también se gana. Un tablero lleno y sin línea es un empate.
+best-four-in-a-row = Gana quien empieza, con su última ficha, si sale por la columna del centro.
+
+how-gomoku-1 = Por turnos, cada cual pone una piedra donde se cruzan dos líneas.
+how-gomoku-2 = Ganas con cinco en línea: en horizontal, en vertical o en diagonal.
+how-gomoku-3 = Ojo con tres piedras con los dos extremos libres. Bloquéalas, o pronto serán cinco.
+fine-gomoku = Con seis o más en línea también se gana. No hay jugadas prohibidas y las piedras nunca se capturan. Un tablero lleno es un empate.
+best-gomoku = Gana quien empieza, pero es muy difícil descubrir cómo.
+
+how-nine-mens-morris-1 = Por turnos, cada cual coloca sus nueve fichas en los puntos.
+how-nine-mens-morris-2 = Tres en una línea dibujada son un molino. Cada vez que cierres uno, captura una ficha de tu rival.
+how-nine-mens-morris-3 = Cuando estén todas colocadas, mueve una ficha por una línea al punto vecino. Si solo te quedan tres, puedes volar a cualquier punto vacío.
+how-nine-mens-morris-4 = Ganas cuando a tu rival le quedan dos fichas o no puede mover.
+fine-nine-mens-morris = Una ficha de un molino solo se puede capturar si todas las de su bando están en molinos. Dos molinos a la vez capturan una sola ficha. Un molino se puede abrir y volver a cerrar. Hay empate cuando la misma posición sale tres veces, o tras 100 movimientos sin capturas, contando los de ambas partes.
+best-nine-mens-morris = Es un empate.
+
+## Rules and words
+
+rules-and-words = Reglas y palabras
+rules = Para no discutir
+rule-diagonals = Las diagonales cuentan, igual que las filas y las columnas.
+rule-first-square = La primera marca puede ir en cualquier casilla.
+rule-block = Bloquear no da otro turno.
+rule-stay-put = Las marcas se quedan donde se ponen.
+rule-last-square = Una línea hecha en la última casilla gana.
+rule-undo = Antes de empezar, hay que acordar si se pueden deshacer jugadas.
+
+glossary = Palabras
+word-mark-title = Marca
+word-mark = Una X o una O.
+word-line-title = Línea
+word-line = Una fila, una columna o una diagonal. Llena una con tus marcas para ganar.
+word-threat-title = Amenaza
+word-threat = Una línea a la que le falta una marca, y que tiene hueco para ella.
+word-block-title = Bloqueo
+word-block = Poner tu marca en ese hueco, para que la amenaza desaparezca.
+word-fork-title = Trampa doble
+word-fork = Una jugada que crea dos amenazas. Solo se puede bloquear una.
+word-series-title = Serie
+word-series = Varias partidas entre las mismas personas, con marcador.
+word-solved-title = Juego resuelto
+word-solved = Un juego cuyo resultado con juego perfecto se conoce. Este es un empate.
+word-cats-game-title = Partida del gato
+word-cats-game = Así llaman al empate en Estados Unidos: «cat's game».
+word-other-name-title = Gato, tatetí, triqui
+word-other-name = Nombres de este juego en México, Argentina y Colombia.
+
+tips = Para quien enseña a un niño o una niña
+tip-aloud = Piensa en voz alta. Repasa cada línea con el dedo y pregunta «¿Qué quiero hacer yo ahora?» antes de que juegue.
+tip-start = Al principio, deja que empiece todas las partidas. Al preparar la serie puedes hacer que empiece siempre la misma persona.
+tip-draw = Celebra los empates. Entre dos personas que juegan bien, no hay mejor resultado.
+tip-short = Enseña una idea cada vez: completar una línea, luego bloquear y, mucho después, las trampas dobles. Para mientras siga siendo divertido.
+
+## Settings and About
+
+theme = Tema
+automatic = Automático
+theme-light = Claro
+theme-dark = Oscuro
+sound = Sonidos
+voice = Voz de la guía
+haptics = Vibración
+language = Idioma
+about = Acerca de
+version = Versión { $version }
+privacy = Privacidad
+privacy-statement = Nada sale de este dispositivo. La aplicación no tiene anuncios, cuentas ni rastreo, y nunca usa la red. Los nombres, los marcadores y las lecciones se guardan solo aquí.
+credits = Créditos
+credits-text = La voz en inglés es sintética, creada con Piper a partir de las grabaciones de LJ Speech. Las traducciones las hizo un modelo de IA y no están revisadas. La aplicación está hecha con software de código abierto.
+show-licenses = Mostrar las licencias
+hide-licenses = Ocultar las licencias
+
+## Notices
+
+ok = Aceptar
+save-settings = Ajustes
+save-lessons = Lecciones
+notice-cannot-save = No se puede guardar: puede que el almacenamiento esté lleno o bloqueado. Puedes seguir jugando.
+notice-recovered = El archivo de «{ $save }» estaba dañado, así que se usa el anterior. El archivo dañado se ha conservado.
+notice-damaged = El archivo de «{ $save }» estaba dañado, así que empieza de cero. El archivo dañado se ha conservado.
+notice-newer = El archivo de «{ $save }» es de una versión más nueva de la aplicación y no se ha tocado. Actualízala para usarlo. Hasta entonces, sus cambios no se guardan.
+notice-unreadable = El archivo de «{ $save }» no se pudo leer y no se ha tocado. Por ahora, sus cambios no se guardan.

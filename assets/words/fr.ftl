@@ -1,0 +1,426 @@
+### French, model-made and unreviewed. en-US.ftl has the notes on each message.
+### The child is "tu", and the other player is "l’autre", which has no gender.
+### The space before ! ? : and inside « » is a no-break space. No "de" comes before a $name,
+### which may start with a vowel.
+
+## Games
+
+game-classic = Morpion
+game-misere = À l’envers
+game-four-by-four = 4×4
+game-moving-piece = Pions mobiles
+game-three-mens-morris = Petite marelle
+game-ultimate = Super morpion
+game-four-in-a-row = Quatre en ligne
+game-gomoku = Gomoku
+game-nine-mens-morris = Jeu du moulin
+
+about-misere = Qui en aligne trois a perdu.
+about-four-by-four = Une grille plus grande. Alignes-en quatre.
+about-moving-piece = Trois marques par camp. Fais-les glisser pour les aligner.
+about-three-mens-morris = Trois pions par camp. Fais-les glisser sur les lignes.
+about-ultimate = Neuf petites parties dans une grande.
+about-four-in-a-row = Fais tomber tes jetons et alignes-en quatre.
+about-gomoku = Aligne cinq pierres sur un grand plateau.
+about-nine-mens-morris = Forme des moulins et prends des pions.
+
+## Home
+
+continue = Continuer
+play-computer = Contre l’ordinateur
+two-players = À deux
+learn = Apprendre
+more-games = Autres jeux
+how-to-play = Comment jouer
+settings = Réglages
+back = Retour
+
+## Setup
+
+your-name = Ton prénom
+first-name = Joueur 1
+second-name = Joueur 2
+optional = Facultatif
+name-too-long = Un nom peut avoir jusqu’à { $limit } lettres. Raccourcis-le, s’il te plaît.
+level = Niveau
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+who-is-x = Qui a les X ?
+who-starts = Qui commence ?
+who-starts-next = Qui commence ensuite ?
+computer = Ordi
+coin-flip = Pile ou face
+next-turns = À tour de rôle
+next-loser = Qui a perdu
+next-same = Toujours pareil
+allow-undo = Droit d’annuler
+coach = Coach
+face-to-face = Face à face
+start = Commencer
+earlier-series = Séries précédentes
+earlier-series-kept = Si tu commences une nouvelle série, celles-ci sont gardées et tu peux y revenir.
+
+## Players
+
+you = Toi
+player-x = Joueur X
+player-o = Joueur O
+mark-x = X
+mark-o = O
+turn = À toi, { $name }
+turn-you = À toi
+turn-computer = Je réfléchis…
+wins = { $name } gagne !
+wins-you = Gagné !
+wins-computer = L’ordinateur gagne
+starts = { $name } débute
+starts-you = Tu débutes
+starts-computer = L’ordi débute
+made-line = { $name } en a aligné trois.
+made-line-you = Tu en as aligné trois.
+made-line-computer = L’ordinateur en a aligné trois.
+two-left = { $name } n’a plus que deux pions.
+two-left-you = Tu n’as plus que deux pions.
+two-left-computer = L’ordinateur n’a plus que deux pions.
+blocked = { $name } ne peut plus bouger.
+blocked-you = Tu ne peux plus bouger.
+blocked-computer = L’ordinateur ne peut plus bouger.
+
+## The table
+
+game-number = Partie { $number }
+reminder-misere = Trois alignés, perdu !
+second-try = 2e essai, sans score
+drawn = Match nul !
+drawn-classic = Match nul !
+good-game = Bien joué
+by-repetition = La même position est apparue trois fois.
+by-slides = { $count } déplacements sans résultat.
+draws =
+    { $count ->
+        [one] { $count } nul
+       *[other] { $count } nuls
+    }
+win-count =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+in-hand =
+    { $count ->
+        [one] { $count } pion en main
+       *[other] { $count } pions en main
+    }
+may-fly = Peut voler
+prompt-mark = Touche une case vide.
+prompt-avoid-line = N’en aligne pas trois !
+prompt-drop = Touche une colonne.
+prompt-place = Pose un pion.
+prompt-lift = Choisis un pion à déplacer.
+prompt-fly = Choisis un pion. Il peut voler partout !
+prompt-land = Touche l’endroit où il doit aller.
+prompt-take = Un moulin ! Prends un des pions entourés.
+prompt-play-in = Joue dans la { $board }.
+prompt-anywhere = Joue dans n’importe quelle grille ouverte.
+prompt-confirm = Touche encore pour jouer là.
+refused-taken = C’est déjà pris. Essaie ailleurs !
+refused-turn = Attends un peu. Ce n’est pas ton tour.
+refused-over = Cette partie est finie.
+refused-not-there = Tu ne peux pas jouer là pour l’instant.
+hint-thinking = Je cherche un bon coup…
+undo = Annuler
+hint = Indice
+rematch = Revanche
+review = Revoir
+play-here = Jouer ici
+hear-again = Réécouter
+menu = Menu
+keep-playing = Continuer à jouer
+new-series = Nouvelle série
+new-series-ask = Commencer une nouvelle série ?
+new-series-kept = Celle-ci est gardée dans Séries précédentes.
+
+## For screen readers
+
+message = Message
+board = Plateau
+board-keys = Les flèches déplacent et Entrée joue. L mène au dernier coup, et N au prochain endroit où tu peux jouer.
+go-to-last-move = Aller au dernier coup
+comma = ,
+empty = vide
+square-top-left = en haut à gauche
+square-top = en haut au milieu
+square-top-right = en haut à droite
+square-left = au milieu à gauche
+square-center = au centre
+square-right = au milieu à droite
+square-bottom-left = en bas à gauche
+square-bottom = en bas au milieu
+square-bottom-right = en bas à droite
+board-top-left = grille en haut à gauche
+board-top = grille en haut au milieu
+board-top-right = grille en haut à droite
+board-left = grille au milieu à gauche
+board-center = grille du centre
+board-right = grille au milieu à droite
+board-bottom-left = grille en bas à gauche
+board-bottom = grille en bas au milieu
+board-bottom-right = grille en bas à droite
+row-column = rangée { $row } colonne { $column }
+tag-open = jouable
+tag-movable = peut bouger
+tag-lifted = soulevé
+tag-takeable = peut être pris
+tag-last = dernier coup
+tag-lit = dans la ligne finale
+tag-threat = menace
+tag-foreseen = prochain coup adverse
+tag-avoid = panneau danger
+tag-good = étoile
+sends = envoie dans la { $board }
+region-won = grille gagnée par { $mark }
+region-drawn = grille nulle
+moved = { $mark } joue { $to }.
+moved-slide = { $mark } se déplace. Départ : { $from }. Arrivée : { $to }.
+moved-take = Prise en { $place }.
+undone = Coup annulé.
+
+## Review
+
+review-start = Le plateau vide
+review-looking = Recherche des coups clés…
+turning-points = Coups clés
+mistake-at = Coup clé : le numéro { $ply }
+move-of = Coup { $ply } sur { $plies }
+step-back = Précédent
+step-on = Suivant
+try-again = Réessayer
+
+## Learn
+
+lesson-lines = Les huit lignes
+lesson-turns = À tour de rôle
+lesson-finish = Finir une ligne
+lesson-block = Bloquer
+lesson-squares = Centre, coin, bord
+lesson-fork = Faire une fourchette
+lesson-stop-fork = Éviter la fourchette
+lesson-openings = Réponses sûres
+lesson-test = Le dernier défi
+lesson-done = terminée
+next-lesson = Leçon suivante
+next = Suivant
+next-game = Essayer un autre jeu
+step-of = Étape { $step } sur { $steps }
+practice = Exercices
+solved = Réussis : { $count }
+badge = Badge d’imbattable
+
+## Spoken
+
+say-can-win = Tu peux gagner ! Vois-tu comment ?
+say-win-here = Tu peux gagner sur l’étoile !
+say-threat = Attention ! L’autre peut gagner au prochain coup. Peux-tu l’en empêcher ?
+say-threat-morris = Attention ! L’autre peut gagner à son tour, par un moulin ou en te coinçant.
+say-forked = L’autre a fait une fourchette, et a plusieurs façons de gagner.
+say-no-escape = Oh non ! Quoi que tu joues, l’autre peut gagner.
+say-careful = Attention ! Ici, certains coups laissent l’autre gagner.
+say-careful-line = Attention ! Un panneau montre où tu en alignerais trois.
+say-careful-slide = Attention ! Un mauvais déplacement laisserait l’autre gagner.
+say-careful-send = Attention ! Un panneau envoie l’autre là où sa victoire est possible.
+say-careful-column = Attention ! Si tu joues sur un panneau, l’autre peut gagner juste au-dessus.
+say-good-block = Bien bloqué !
+say-good-fork = Une fourchette ! Tu as plusieurs façons de gagner.
+say-first-draw = Le premier match nul de la série. Hourra !
+say-draw = Personne n’a perdu. Bien joué !
+say-won = Bravo !
+say-lost = Bien essayé ! On rejoue ?
+
+say-hint-wins = Joue sur l’étoile pour gagner !
+say-hint-blocks = Joue sur l’étoile pour bloquer.
+say-hint-forks = Joue sur l’étoile pour faire une fourchette.
+say-hint-stops-fork = Joue sur l’étoile pour éviter une fourchette.
+say-hint-leads-to-win = Ce coup mène à la victoire.
+say-hint-safe = Ce coup est sans danger.
+say-hint-holds-out = L’autre peut gagner, mais ce coup l’oblige à trouver comment.
+say-hint-looks-good = Ce n’est pas certain, mais ce coup a l’air bon.
+
+say-review-lost = Ce coup laisse l’autre gagner.
+say-review-lost-by-now = À partir d’ici, l’autre peut gagner à coup sûr.
+say-review-lost-at-once = Ce coup a fait perdre la partie. Une étoile en montre un meilleur.
+say-review-why-win = L’autre peut gagner au prochain coup.
+say-review-why-fork = L’autre peut répondre par une fourchette.
+say-review-let-go = Ce coup a laissé filer la victoire. Une étoile montre un coup gagnant.
+say-review-missed-win = On pouvait gagner ici, sur l’étoile.
+say-review-clean = Personne n’a fait d’erreur dans cette partie.
+say-review-nothing-found = Je n’ai trouvé aucune erreur certaine.
+say-retry = Essaie encore à partir d’ici.
+say-retry-better = Oui ! Ce coup est meilleur.
+
+say-lines-rows = Trois alignés, c’est gagné. Glisse ton doigt sur chaque ligne en pointillés.
+say-lines-columns = Il y a aussi des lignes qui descendent. Trace les trois.
+say-lines-diagonals = Deux lignes vont d’un coin à l’autre. Trace les deux.
+say-lines-eight = Tu as trouvé les huit lignes !
+say-turns-look = Tu es X, et l’autre est O. On joue à tour de rôle, une marque à la fois.
+say-turns-play = Touche une case vide, puis attends O. Essaie de faire une ligne !
+say-ask-win = Tu en as deux sur une ligne. Finis-la !
+say-finish-gap = Le trou peut être au milieu. Finis ta ligne !
+say-block-look = O en a deux sur une ligne. C’est une menace : encore un, et O gagne.
+say-ask-block = L’autre en a deux sur une ligne. Bloque-la !
+say-block-win-first = Tu en as deux sur une ligne, l’autre aussi. Gagner, c’est mieux que bloquer !
+say-squares-centre = Le centre, c’est la case tout au milieu. Touche le centre.
+say-squares-four = Oui ! Le centre est sur quatre lignes.
+say-squares-corner = Maintenant, touche un coin.
+say-squares-three = Oui ! Un coin est sur trois lignes.
+say-squares-edge = Un bord est entre deux coins. Touche un bord.
+say-squares-two = Oui ! Un bord n’est que sur deux lignes.
+say-squares-order = S’il n’y a rien de mieux à faire, prends le centre, ou sinon un coin.
+say-fork-look = Voici une fourchette : deux menaces à la fois. O ne peut en bloquer qu’une.
+say-ask-fork = Fais une fourchette : trouve une case qui crée deux menaces.
+say-stop-corners = O a deux coins opposés et veut une fourchette. Oblige plutôt O à te bloquer !
+say-stop-edges = O a deux bords et veut le coin entre les deux. Évite la fourchette !
+say-stop-rule = Contre une fourchette, prends sa case, ou force l’autre à bloquer loin du danger.
+say-open-corner = O commence dans un coin. Une seule case est sûre. La trouves-tu ?
+say-open-centre = O commence au centre. Trouve une case sûre.
+say-open-edge = O commence sur un bord. Trouve une case sûre.
+say-open-rule = Souviens-toi : réponds au centre. S’il est pris, réponds dans un coin.
+say-test-first = Le dernier défi ! Fais match nul contre l’ordinateur le plus fort. Tu commences.
+say-test-second = Maintenant, l’ordinateur commence. Peux-tu encore faire match nul ?
+say-badge = Tu as gagné le badge d’imbattable ! On essaie un nouveau jeu ?
+say-right = C’est ça !
+say-right-win = Oui ! Trois alignés !
+say-right-block = Oui ! Tu l’as bloquée.
+say-right-fork = Oui ! Deux menaces à la fois.
+say-right-safe = Oui ! Te voilà à l’abri.
+say-watch = Voyons ce qui se passe.
+say-wrong-lost = Ça laisse l’autre gagner. Essaie une autre case.
+say-wrong-drawn = La victoire a filé. Essaie une autre case.
+say-wrong-slow = Ça gagne aussi, mais il y a plus rapide. Vois-tu comment ?
+
+## How to play
+
+fine-print = Bon à savoir
+best-play = En jouant parfaitement
+
+how-classic-1 = À tour de rôle, mettez votre marque, X ou O, dans une case vide.
+how-classic-2 = Trois de tes marques sur une rangée, une colonne ou une diagonale, et tu gagnes.
+how-classic-3 = Une grille pleine sans ligne, c’est match nul.
+fine-classic = On peut commencer dans n’importe quelle case. Bloquer ne fait pas rejouer. Une ligne faite sur la dernière case gagne.
+best-classic = C’est match nul. Personne ne peut battre quelqu’un qui ne fait aucune erreur.
+
+how-misere-1 = Jouez à tour de rôle, comme dans le jeu classique.
+how-misere-2 = Mais qui en aligne trois a perdu ! Ici, X a perdu.
+how-misere-3 = Une astuce : commence au centre, puis joue toujours à l’opposé du dernier coup.
+fine-misere = Il faut jouer même si toutes les cases font perdre. Une ligne faite sur la dernière case fait perdre aussi. Une grille pleine sans ligne, c’est match nul.
+best-misere = C’est match nul, mais seulement si le premier coup est au centre.
+
+how-four-by-four-1 = Marquez des cases à tour de rôle. Ici, en aligner trois ne suffit pas.
+how-four-by-four-2 = Quatre sur une rangée, une colonne ou une grande diagonale, et tu gagnes.
+how-four-by-four-3 = Une grille pleine sans ligne, c’est match nul.
+fine-four-by-four = Il y a dix lignes. Les quatre coins, ou un carré de deux sur deux, ne comptent pas.
+best-four-by-four = C’est match nul. Aucun coup avant le sixième ne peut faire perdre.
+
+how-moving-piece-1 = Posez vos trois marques à tour de rôle.
+how-moving-piece-2 = Ensuite, à chaque tour, fais glisser une marque vers une case voisine vide, dans l’une des huit directions.
+how-moving-piece-3 = Trois alignés, c’est gagné, en posant ou en glissant.
+fine-moving-piece = Les marques ne sautent pas, et personne ne passe son tour. C’est match nul quand la même position apparaît trois fois, ou après 40 déplacements, en comptant ceux des deux camps.
+best-moving-piece = C’est match nul.
+
+how-three-mens-morris-1 = Posez vos trois pions sur les points, à tour de rôle.
+how-three-mens-morris-2 = Ensuite, à chaque tour, fais glisser un pion le long d’une ligne, vers un point voisin vide.
+how-three-mens-morris-3 = Trois alignés, c’est gagné, en posant ou en glissant.
+fine-three-mens-morris = Un déplacement en diagonale doit partir du centre ou y arriver. Le premier pion peut aller au centre. C’est match nul quand la même position apparaît trois fois, ou après 40 déplacements, en comptant ceux des deux camps.
+best-three-mens-morris = Qui joue en premier gagne, en commençant au centre.
+
+how-ultimate-1 = La case que tu choisis envoie l’autre dans la grille correspondante. Une case en haut à droite l’envoie dans la grille en haut à droite.
+how-ultimate-2 = Trois alignés gagnent une petite grille. Si on t’envoie dans une grille gagnée ou pleine, tu peux choisir n’importe quelle grille ouverte.
+how-ultimate-3 = Gagne trois grilles alignées pour gagner la partie.
+fine-ultimate = Le premier coup est libre. On ne joue plus dans une grille gagnée. Une grille nulle ne compte pour personne. Si toutes les grilles se ferment sans ligne, c’est match nul, peu importe qui en a le plus.
+best-ultimate = Personne ne le sait : ce jeu n’a pas été résolu.
+
+how-four-in-a-row-1 = À tour de rôle, lâchez un jeton dans une colonne. Il tombe dans le trou libre le plus bas.
+how-four-in-a-row-2 = Quatre alignés, c’est gagné : en largeur, en hauteur ou en diagonale.
+how-four-in-a-row-3 = Une colonne pleine ne prend plus de jetons.
+fine-four-in-a-row = Cinq alignés ou plus gagnent aussi. Une grille pleine sans ligne, c’est match nul.
+best-four-in-a-row = Qui joue en premier gagne avec son tout dernier jeton, en commençant par la colonne du milieu.
+
+how-gomoku-1 = À tour de rôle, posez une pierre là où deux lignes se croisent.
+how-gomoku-2 = Cinq pierres alignées, c’est gagné : en largeur, en hauteur ou en diagonale.
+how-gomoku-3 = Attention à trois pierres libres aux deux bouts. Bloque-les, ou elles seront vite cinq.
+fine-gomoku = Six pierres alignées ou plus gagnent aussi. Aucun coup n’est interdit, et on ne prend jamais de pierre. Un plateau plein, c’est match nul.
+best-gomoku = Qui joue en premier gagne, mais le chemin est très dur à trouver.
+
+how-nine-mens-morris-1 = Posez vos neuf pions sur les points, à tour de rôle.
+how-nine-mens-morris-2 = Trois pions sur une ligne tracée font un moulin. Chaque fois que tu en fermes un, prends un pion de l’autre.
+how-nine-mens-morris-3 = Quand tous sont posés, fais glisser un pion le long d’une ligne, vers le point voisin. S’il ne t’en reste que trois, tu peux voler vers n’importe quel point vide.
+how-nine-mens-morris-4 = Tu gagnes quand l’autre n’a plus que deux pions, ou ne peut plus bouger.
+fine-nine-mens-morris = On ne peut prendre un pion dans un moulin que si tous les pions de son camp sont dans des moulins. Deux moulins à la fois ne prennent qu’un pion. On peut ouvrir un moulin et le refermer. C’est match nul quand la même position apparaît trois fois, ou après 100 déplacements sans prise, en comptant ceux des deux camps.
+best-nine-mens-morris = C’est match nul.
+
+## Rules and words
+
+rules-and-words = Règles et mots
+rules = Pour se mettre d’accord
+rule-diagonals = Les diagonales comptent, comme les rangées et les colonnes.
+rule-first-square = La première marque peut aller dans n’importe quelle case.
+rule-block = Bloquer ne fait pas rejouer.
+rule-stay-put = Les marques restent là où on les met.
+rule-last-square = Une ligne faite sur la toute dernière case gagne.
+rule-undo = Décidez avant de commencer si on peut reprendre un coup.
+
+glossary = Mots
+word-mark-title = Marque
+word-mark = Un X ou un O.
+word-line-title = Ligne
+word-line = Une rangée, une colonne ou une diagonale. Remplis-en une avec tes marques pour gagner.
+word-threat-title = Menace
+word-threat = Une ligne où il ne manque qu’une marque, et où il reste la place de la mettre.
+word-block-title = Bloquer
+word-block = Mettre ta marque à cette place, pour que la menace disparaisse.
+word-fork-title = Fourchette
+word-fork = Un coup qui crée deux menaces. On ne peut en bloquer qu’une.
+word-series-title = Série
+word-series = Plusieurs parties entre les mêmes personnes, avec un score.
+word-solved-title = Jeu résolu
+word-solved = Un jeu dont on connaît le résultat quand on joue parfaitement. Celui-ci finit en match nul.
+word-cats-game-title = Partie du chat
+word-cats-game = Le nom du match nul aux États-Unis : « cat’s game ».
+word-other-name-title = Tic-tac-toe, oxo
+word-other-name = Les noms de ce jeu au Québec et en Belgique.
+
+tips = Pour l’adulte qui guide un enfant
+tip-aloud = Pensez à voix haute. Suivez chaque ligne du doigt, et demandez « Qu’est-ce que je veux faire ensuite ? » avant que l’enfant joue.
+tip-start = Au début, laissez l’enfant commencer chaque partie. En préparant la série, on peut faire commencer toujours la même personne.
+tip-draw = Fêtez les matchs nuls. Entre deux personnes qui jouent bien, il n’y a pas de meilleur résultat.
+tip-short = Une idée à la fois : finir une ligne, puis bloquer, et les fourchettes bien plus tard. Arrêtez tant que c’est encore amusant.
+
+## Settings and About
+
+theme = Thème
+automatic = Auto
+theme-light = Clair
+theme-dark = Sombre
+sound = Sons
+voice = Voix du coach
+haptics = Vibrations
+language = Langue
+about = À propos
+version = Version { $version }
+privacy = Vie privée
+privacy-statement = Rien ne quitte cet appareil. L’appli n’a ni publicité, ni compte, ni pistage, et n’utilise jamais le réseau. Les noms, les scores et les leçons ne sont enregistrés qu’ici.
+credits = Crédits
+credits-text = La voix anglaise est synthétique, créée avec Piper à partir des enregistrements LJ Speech. Les traductions sont faites par un modèle d’IA et n’ont pas été relues. L’appli est construite avec des logiciels libres.
+show-licenses = Afficher les licences
+hide-licenses = Masquer les licences
+
+## Notices
+
+ok = OK
+save-settings = Réglages
+save-lessons = Leçons
+notice-cannot-save = L’appli ne peut pas enregistrer : le stockage est peut-être plein ou verrouillé. Tu peux continuer à jouer.
+notice-recovered = La sauvegarde « { $save } » était abîmée, alors la précédente est utilisée. Le fichier abîmé a été gardé.
+notice-damaged = La sauvegarde « { $save } » était abîmée, alors elle repart de zéro. Le fichier abîmé a été gardé.
+notice-newer = La sauvegarde « { $save } » vient d’une version plus récente de l’appli et reste intacte. Mets l’appli à jour pour l’utiliser. D’ici là, ses changements ne sont pas enregistrés.
+notice-unreadable = La sauvegarde « { $save } » n’a pas pu être lue et reste intacte. Pour l’instant, ses changements ne sont pas enregistrés.
