@@ -85,7 +85,7 @@ impl Icon {
             Icon::Face(Level::Easy) => "M9 9.5v.5M15 9.5v.5M8 13.5q4 5 8 0",
             Icon::Face(Level::Medium) => "M9 9.5v.5M15 9.5v.5M9 15.3q3 1.2 6-.6",
             Icon::Face(Level::Hard) => {
-                "M7.5 8.5l3 1.8M16.5 8.5l-3 1.8M9 12.2v.1M15 12.2v.1M9.5 16.3h5"
+                "M8.5 8.3a2.3 2.3 0 1 0 0 4.6a2.3 2.3 0 1 0 0-4.6M15.5 8.3a2.3 2.3 0 1 0 0 4.6a2.3 2.3 0 1 0 0-4.6M11 10.4h2M9.5 16.2q2.5 1.4 5 0"
             }
             Icon::Mark(Mark::X) => "M5 5l14 14M19 5L5 19",
             Icon::Mark(Mark::O) => "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16",

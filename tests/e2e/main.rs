@@ -1,1 +1,66 @@
+//! The whole app, from the outside: through its command handlers, and through its interface.
 
+/// Makes each function a test in the real window and another in Chromium.
+macro_rules! in_both_engines {
+    ($($test:ident),* $(,)?) => {
+        mod webkit {
+            $(#[test] fn $test() { super::$test(tictactoe_tests::Engine::WebKit) })*
+        }
+        mod chromium {
+            $(#[test] fn $test() { super::$test(tictactoe_tests::Engine::Chromium) })*
+        }
+    };
+}
+
+mod access;
+mod classic;
+mod games;
+mod handlers;
+mod kills;
+mod layout;
+mod learning;
+mod monkey;
+mod phone;
+mod store;
+
+const TAB: &str = "\u{e004}";
+const ENTER: &str = "\u{e007}";
+const ESCAPE: &str = "\u{e00c}";
+const LEFT: &str = "\u{e012}";
+const UP: &str = "\u{e013}";
+const RIGHT: &str = "\u{e014}";
+const DOWN: &str = "\u{e015}";
+
+use tictactoe_protocol::{Command, Play, Screen, Setup, View};
+use tictactoe_tests::{App, Handlers};
+
+#[track_caller]
+fn table(view: &View) -> &Play {
+    let Screen::Play(play) = &view.screen else { panic!("not at the table: {view:?}") };
+    play
+}
+
+fn piece_count(view: &View) -> usize {
+    table(view).board.places.iter().filter(|place| place.piece.is_some()).count()
+}
+
+fn start(handlers: &Handlers, game: &str, setup: Setup) -> View {
+    handlers.send(Command::Start { game: game.into(), setup }).unwrap()
+}
+
+fn tap_out(handlers: &Handlers, moves: &str) -> View {
+    let tap = |view: View, cell: &str| {
+        handlers.send(Command::Tap { turn: view.turn, cell: cell.into() }).unwrap()
+    };
+    moves.split(' ').fold(handlers.watch(), tap)
+}
+
+/// Where an element is: left, top, width and height.
+fn bounds(app: &App, selector: &str) -> [f64; 4] {
+    app.read(&format!("(b => [b.x, b.y, b.width, b.height])(document.querySelector({selector:?}).getBoundingClientRect())"))
+}
+
+/// The cells whose spoken description has these words in it.
+fn cells_that_say(app: &App, words: &str) -> Vec<String> {
+    app.read(&format!("[...document.querySelectorAll('[data-cell][aria-label*=\"{words}\"]')].map((e) => e.dataset.cell)"))
+}

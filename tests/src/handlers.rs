@@ -95,7 +95,7 @@ impl Handlers {
     }
 
     pub(crate) fn asset(&self, path: &str) -> Option<Asset> {
-        self.window.asset_resolver().get(path.into())
+        self.window.app_handle().asset_resolver().get(path.into())
     }
 
     fn kept(&self, view: Value) -> View {

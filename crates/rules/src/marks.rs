@@ -27,9 +27,14 @@ impl<const WIDTH: u8, const LINE_LOSES: bool> Marks<WIDTH, LINE_LOSES> {
         gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & self.empty()
     }
 
-    /// Whether some line has none of the other side's marks in it.
-    pub fn has_open_line(&self, side: Side) -> bool {
-        grid::has_line(!self.marks[side.other().index()], Self::LINES)
+    /// False when blocking alone is sure to stop `side`, by the Erdős–Selfridge bound: a line that
+    /// lacks n marks weighs 2^-n, and the blocker can keep a total below 1 from ever reaching 1.
+    pub fn may_force_a_line(&self, side: Side) -> bool {
+        let open = Self::LINES.iter().filter(|&line| line & self.marks[side.other().index()] == 0);
+        let weight: u32 =
+            open.map(|line| 1 << (line & self.marks[side.index()]).count_ones()).sum();
+        // A move of its own first can double the weight, at most.
+        weight << u32::from(side == self.turn) >= 1 << WIDTH
     }
 
     #[inline]

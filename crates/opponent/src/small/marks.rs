@@ -34,9 +34,8 @@ impl<const WIDTH: u8, const LINE_LOSES: bool> Search<Marks<WIDTH, LINE_LOSES>> {
             }
             let blocks = position.finishing_squares(theirs);
             moves.retain(|turn| blocks == 0 || blocks >> turn.to & 1 == 1);
-            // A side with no line left open cannot do better than draw.
-            high = if position.has_open_line(own) { high } else { high.min(0) };
-            low = if position.has_open_line(theirs) { low } else { low.max(0) };
+            high = if position.may_force_a_line(own) { high } else { high.min(0) };
+            low = if position.may_force_a_line(theirs) { low } else { low.max(0) };
         }
         if low >= beta || low == high {
             return low;

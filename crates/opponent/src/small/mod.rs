@@ -121,9 +121,7 @@ impl<R: Small> Opponent for R {
     }
 
     fn hard(choice: &Choice<R>, rng: &mut Rng) -> Move {
-        let solver = &mut R::Solver::new(choice.game);
-        let best = best(solver, choice);
-        casual::any(&traps::trickiest(solver, choice.game.position(), best, R::TRAP_TURNS), rng)
+        casual::any(&hard_moves(choice), rng)
     }
 
     fn prove(game: &History<R>, _: &Budget) -> Option<Proof> {
@@ -133,6 +131,12 @@ impl<R: Small> Opponent for R {
         let value = values.map(Value::a_ply_earlier).max_by_key(|value| value.rank())?;
         Some(Proof { value, nodes: solver.nodes() })
     }
+}
+
+fn hard_moves<R: Small>(choice: &Choice<R>) -> Vec<Move> {
+    let solver = &mut R::Solver::new(choice.game);
+    let best = best(solver, choice);
+    traps::trickiest(solver, choice.game.position(), best, R::TRAP_TURNS)
 }
 
 /// The candidates that win soonest; or else draw; or else lose latest.
@@ -152,3 +156,6 @@ fn finished<R: Rules>(position: &R) -> Option<Value> {
         Outcome::Draw => Value::Draw,
     })
 }
+
+#[cfg(test)]
+mod tests;

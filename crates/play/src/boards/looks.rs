@@ -119,7 +119,7 @@ impl Shown for FourInARow {
         strokes: |_| Vec::new(),
         prompt: Prompt::Drop,
         terms: Terms { threat: Some("say-threat"), careful: "say-careful-column", forks: true },
-        tile: "2 3 3 4 5 4 4 5 6 5",
+        tile: "4 4 3 5 5 3 4 2 3 6 4 4 5 5 2 3",
         how_to: &["4 4 3", "2 3 3 4 5 4 4 5 6 5 5", "4 4 4 4 4 3"],
         ..CLASSIC
     };
@@ -139,7 +139,7 @@ impl Shown for Gomoku {
             ends.map(|(from, to)| Stroke { from, to, bold: false }).collect()
         },
         prompt: Prompt::Place,
-        tile: "h8 h9 g9 i8 i7 j7 f10 g7",
+        tile: "h8 h9 g9 i8 i7 j7 f10 g7 g10 j6 h10 i10 f8 h6",
         how_to: &["h8 h9 g9", "h8 h9 g9 i8 i7 j7 f10 g7 j6", "h8 h9 g8 g10 i8"],
         crop: Some([4, 4, 7]),
         ..CLASSIC

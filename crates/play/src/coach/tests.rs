@@ -1,1 +1,171 @@
+//! Everything that the coach, the hint and the review say, against the solver.
 
+use std::collections::HashSet;
+
+use tictactoe_opponent::{Budget, Level, Stop, Value};
+use tictactoe_protocol::{Mark, Tag};
+use tictactoe_rules::Place;
+
+use super::*;
+use crate::{
+    game::{CLASSIC, example},
+    hint::{Hint, Reason},
+};
+
+type Played = Box<dyn Game>;
+
+/// One game for each unfinished classic position.
+fn positions() -> Vec<Played> {
+    let (mut found, mut seen, mut pending) =
+        (Vec::new(), HashSet::new(), vec![example(CLASSIC, "")]);
+    while let Some(game) = pending.pop() {
+        let marks: Vec<_> = (0..9).map(|place| game.piece(place)).collect();
+        if game.ending().is_none() && seen.insert(marks) {
+            pending.extend(game.legal().into_iter().map(|turn| game.after(turn)));
+            found.push(game);
+        }
+    }
+    assert_eq!(found.len(), 5478 - 958);
+    found
+}
+
+/// What the move gives the player who makes it.
+fn worth(game: &Played, turn: Move) -> Value {
+    game.after(turn).prove(&Budget::unlimited()).unwrap().value.a_ply_earlier()
+}
+
+fn moves_worth(game: &Played, value: Value) -> Vec<Move> {
+    game.legal().into_iter().filter(|&turn| worth(game, turn) == value).collect()
+}
+
+/// The empty squares that would complete a line of `side`'s, found without the coach's code.
+fn gaps(game: &Played, side: tictactoe_rules::Side) -> Vec<Place> {
+    let completes = |gap: &Place| {
+        let rest_is_held =
+            |line: &Vec<Place>| line.iter().all(|p| p == gap || game.piece(*p) == Some(side));
+        game.piece(*gap).is_none()
+            && game.lines().iter().any(|line| line.contains(gap) && rest_is_held(line))
+    };
+    (0..9).filter(completes).collect()
+}
+
+fn places(moves: &[Move]) -> Vec<Place> {
+    moves.iter().map(|turn| turn.to).collect()
+}
+
+#[test]
+fn the_coach_is_right_in_every_classic_position() {
+    for game in positions() {
+        let (wins, losses) =
+            (moves_worth(&game, Value::Win(1)), moves_worth(&game, Value::Loss(2)));
+        let threatened = gaps(&game, game.turn().other());
+        match warning(&*game) {
+            Some(Warning::Win { wins: said, .. }) => assert!(said == wins && !wins.is_empty()),
+            Some(Warning::Threat(threats)) => {
+                assert!(
+                    wins.is_empty() && losses.len() == game.legal().len() - 1 && !losses.is_empty()
+                );
+                assert_eq!(places(&threats), threatened);
+                assert!(!losses.contains(&threats[0]), "the block must stop the threat");
+            }
+            Some(Warning::Forked(threats)) => {
+                assert!(losses == game.legal() && threatened.len() > 1);
+                assert_eq!(places(&threats), threatened);
+            }
+            Some(other) => panic!("{other:?} has no place in the classic game"),
+            None => assert!(wins.is_empty() && losses.is_empty()),
+        }
+    }
+}
+
+#[test]
+fn praise_is_earned_in_every_classic_position() {
+    for game in positions() {
+        for turn in game.legal() {
+            let next = game.after(turn);
+            match praise(&*next, game.played().len()) {
+                Some(Praise::Fork) => {
+                    assert_eq!(worth(&game, turn), Value::Win(3));
+                    assert!(gaps(&next, game.turn()).len() > 1);
+                }
+                Some(Praise::Block) => assert_eq!(gaps(&game, game.turn().other()), [turn.to]),
+                None => assert!(worth(&game, turn) != Value::Win(3) || !game.wins().is_empty()),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
+    let mut reasons = Vec::new();
+    for (seed, game) in (0..).zip(positions()) {
+        let turn = game.choose(Level::Hard, seed, &Budget::unlimited()).unwrap();
+        let (value, next) = (worth(&game, turn), game.after(turn));
+        assert_eq!(value, game.prove(&Budget::unlimited()).unwrap().value);
+        let reason = Hint::explain(&*game, turn, &Stop::default()).reason;
+        let is_true = match reason {
+            Reason::Wins => value == Value::Win(1),
+            Reason::Blocks => gaps(&game, game.turn().other()).contains(&turn.to),
+            Reason::Forks => value == Value::Win(3) && gaps(&next, game.turn()).len() > 1,
+            Reason::StopsAFork => {
+                value == Value::Draw
+                    && game.fork_looms()
+                    && moves_worth(&next, Value::Win(3)).is_empty()
+            }
+            Reason::LeadsToAWin => matches!(value, Value::Win(_)),
+            Reason::Safe => value == Value::Draw,
+            Reason::HoldsOut => matches!(value, Value::Loss(_)),
+            Reason::LooksGood => false,
+        };
+        assert!(is_true, "{reason:?} for {turn:?} after {:?}", game.played());
+        reasons.extend((!reasons.contains(&reason)).then_some(reason));
+    }
+    assert_eq!(reasons.len(), 7, "{reasons:?}");
+}
+
+#[test]
+fn a_hint_claims_no_certainty_where_it_has_none() {
+    for id in ["ultimate", "gomoku", "nine-mens-morris"] {
+        let game = example(id, "");
+        assert_eq!(
+            Hint::explain(&*game, game.legal()[0], &Stop::default()).reason,
+            Reason::LooksGood
+        );
+    }
+}
+
+/// What the coach says at this table, and the cells that it gives `tag`.
+fn told(id: &str, moves: &str, tag: Tag) -> (&'static str, Vec<String>) {
+    let table = Table::new(example(id, moves), Mark::X);
+    let mut drawing = table.drawing(true);
+    let say = warn(&table, warning(table.game()).unwrap(), &mut drawing);
+    (
+        say,
+        drawing
+            .finish()
+            .places
+            .into_iter()
+            .filter(|place| place.has(tag))
+            .map(|place| place.cell)
+            .collect(),
+    )
+}
+
+#[test]
+fn a_win_is_first_a_nudge_and_only_then_a_square() {
+    assert_eq!(told(CLASSIC, "1 5 2 9", Tag::Good), (NUDGE, vec![]));
+    assert_eq!(told(CLASSIC, "1 5 2 9 8 4", Tag::Good), ("say-win-here", vec!["3".into()]));
+}
+
+#[test]
+fn each_game_is_warned_in_its_own_terms() {
+    let one = |say, cell: &str| (say, vec![cell.to_owned()]);
+    assert_eq!(told("misere", "1 5 2 9", Tag::Avoid), one("say-careful-line", "3"));
+    assert_eq!(told("four-by-four", "1 5 2 6 3", Tag::Threat), one("say-threat", "4"));
+    assert_eq!(told("gomoku", "a1 h8 b1 h9 c1 k4 d1", Tag::Threat), one("say-threat", "e1"));
+    assert_eq!(told("four-in-a-row", "1 2 1 3 2 7 3", Tag::Avoid), one("say-careful-column", "4"));
+    assert_eq!(told("moving-piece", "1 2 3 7 8 9 8-5", Tag::Avoid).0, "say-careful-slide");
+    let (say, marked) =
+        told("ultimate", "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8", Tag::Avoid);
+    assert_eq!((say, marked), ("say-careful-send", ["8/1", "8/5", "8/9"].map(String::from).into()));
+}

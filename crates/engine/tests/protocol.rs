@@ -1,0 +1,78 @@
+//! The engine, through its standard input and output.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+fn answers(input: Vec<u8>) -> Vec<Value> {
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_tictactoe-engine"));
+    let mut engine = engine.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdin = engine.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn ask(request: Value) -> Value {
+    answers(request.to_string().into()).remove(0)
+}
+
+#[test]
+fn every_question_is_answered() {
+    let classic = |what: &str, moves: Value| {
+        ask(json!({ "ask": what, "game": "classic", "moves": moves, "depth": 3, "level": "hard" }))
+    };
+    assert_eq!(classic("legal", json!([1, 4, 2, 5, 3])), json!({ "legal": [], "result": "first" }));
+    assert_eq!(classic("perft", json!([])), json!({ "count": 504 }));
+    assert_eq!(classic("move", json!(["1"])), json!({ "move": "5" }));
+    let solved = classic("solve", json!([1, 5, 9, 3]));
+    assert_eq!((&solved["value"], &solved["plies"]), (&json!("win"), &json!(3)));
+    assert_eq!(
+        classic("advice", json!([1, 5, 9, 3])),
+        json!({ "wins": [], "losing": ["2", "4", "6", "8"], "forks": ["7"] })
+    );
+    assert_eq!(
+        classic("review", json!([1, 5, 9, 3, 7])),
+        json!({ "mistakes": [{ "ply": 4, "better": ["2", "4", "6", "8"] }] })
+    );
+}
+
+#[test]
+fn loose_typing_is_read_as_meant() {
+    let loose =
+        "\u{feff}\r\n\r\n{\"Ask\":\"LEGAL\",\"game\":\" Gomoku \",\"moves\":[\" H8 \"]}\r\n\n";
+    assert_eq!(
+        answers(loose.into()),
+        [ask(json!({ "ask": "legal", "game": "gomoku", "moves": ["h8"] }))]
+    );
+}
+
+#[test]
+fn a_bad_request_names_its_cause_and_the_engine_reads_on() {
+    let request = |fields: &str| format!(r#"{{"game":"classic",{fields}}}"#).into_bytes();
+    let cases = [
+        (b"hello".to_vec(), "not JSON"),
+        (b"\xff\xfe".to_vec(), "not UTF-8"),
+        (vec![b'['; 50_000], "recursion limit"),
+        (vec![b'x'; 3_000_000], "longer than 1 MiB"),
+        (request(r#""ask":"dance""#), "unknown ask \"dance\""),
+        (request(r#""ask":"legal","moves":[5,5]"#), "move 2, \"5\", cannot be played: 5 is taken"),
+        (request(r#""ask":"perft","depth":13"#), "from 0 to 12"),
+        (request(r#""ask":"move","level":"heroic""#), "unknown level"),
+        (request(r#""ask":"move","level":"easy","moves":[1,4,2,5,3]"#), "the game is over"),
+        (br#"{"ask":"solve","game":"gomoku"}"#.to_vec(), "no exact solver"),
+    ];
+    let answers = answers(cases.iter().map(|(line, _)| &line[..]).collect::<Vec<_>>().join(&b'\n'));
+    assert_eq!(answers.len(), cases.len());
+    for (answer, (_, cause)) in answers.iter().zip(cases) {
+        assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
+    }
+}

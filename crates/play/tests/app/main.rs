@@ -1,0 +1,14 @@
+//! The app's behaviour, through its commands and Views.
+
+mod coaching;
+mod desk;
+mod every_game;
+mod saving;
+mod series;
+mod thinking;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,155 @@
+//! The save format. The files in saves/ are what users of that version have, and never change.
+
+use proptest::{prelude::*, sample::Index};
+use serde_json::{Value, json};
+use tictactoe_play::{App, LARGEST_SAVE, Unusable, game_ids, new_game};
+use tictactoe_protocol::*;
+
+use crate::desk::{Desk, two};
+
+const VERSION_1: [(&str, &str); 4] = [
+    ("classic", include_str!("saves/1/classic.json")),
+    ("nine-mens-morris", include_str!("saves/1/nine-mens-morris.json")),
+    ("lessons", include_str!("saves/1/lessons.json")),
+    ("settings", include_str!("saves/1/settings.json")),
+];
+
+fn opened(resave: impl Fn(&str) -> Vec<u8>) -> Desk {
+    let mut desk = Desk::new(1);
+    VERSION_1.into_iter().for_each(|(name, text)| desk.app.restore(name, &resave(text)).unwrap());
+    desk
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut desk = opened(|text| text.into());
+    let settings = Settings {
+        theme: Theme::Dark,
+        language: Some("en-GB".into()),
+        sound: false,
+        ..Settings::default()
+    };
+    assert_eq!(desk.app.view().settings, settings);
+    assert_eq!(desk.table().score.setup, Setup { next: NextStarter::Loser, ..two() });
+    assert_eq!((desk.score(), desk.holding(Mark::O)), (([3, 2], 1), vec!["5".into(), "9".into()]));
+    desk.send(Command::Undo);
+    assert_eq!([desk.holding(Mark::X), desk.holding(Mark::O)], [["1"], ["5"]]);
+
+    desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
+    assert_eq!((desk.score(), desk.table().score.setup.computer), (([7, 1], 0), Some(Level::Easy)));
+    desk.send(Command::Open(Page::Play("nine-mens-morris".into())));
+    assert_eq!(desk.tagged(Tag::Takeable), ["f4", "d2"]);
+    desk.send(Command::Open(Page::Learn));
+    let Screen::Learn(learn) = desk.app.view().screen else { panic!("not the lessons") };
+    assert_eq!(
+        (learn.lessons.iter().filter(|lesson| lesson.done).count(), learn.practised),
+        (2, 4)
+    );
+    desk.send(Command::Open(Page::Lesson("finish".into())));
+    assert!(matches!(desk.app.view().screen, Screen::Lesson(lesson) if lesson.step == 2));
+}
+
+#[test]
+fn a_save_that_an_editor_has_saved_again_opens_as_before() {
+    let editors: [fn(&str) -> Vec<u8>; 4] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| format!("{:#}", serde_json::from_str::<Value>(text).unwrap()).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.replacen('{', "{\"note\": \"mine\",", 1).into(),
+    ];
+    for editor in editors {
+        assert_eq!(opened(editor).app.view(), opened(|text| text.into()).app.view());
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_changes_nothing() {
+    let changed = |pointer: &str, value: Value| {
+        let mut save: Value = serde_json::from_str(VERSION_1[0].1).unwrap();
+        *save.pointer_mut(pointer).unwrap() = value;
+        save.to_string()
+    };
+    let mut desk = opened(|text| text.into());
+    let before = desk.app.view();
+    for (text, cause) in [
+        (changed("/series/moves", json!(["5", "5"])), "move 2 cannot be played: 5 is taken"),
+        (changed("/earlier/0/moves", json!(["0"])), "no place"),
+        (changed("/series/setup/names/0", json!("n".repeat(41))), "a name is too long"),
+        (changed("/series/draws", json!(-1)), "invalid value"),
+        (changed("/game", json!("misere")), "not a save of classic"),
+        (changed("/version", json!(2)), "newer version"),
+        ("[".repeat(500_000), "damaged"),
+        (format!("{{\"version\":1,\"game\":{}", "[".repeat(500_000)), "damaged"),
+        (VERSION_1[0].1.to_owned() + &" ".repeat(LARGEST_SAVE), "larger than 1 MiB"),
+        (String::new(), "EOF"),
+    ] {
+        let refusal = desk.app.restore("classic", text.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+        assert_eq!(desk.app.view(), before);
+    }
+    assert_eq!(
+        desk.app.restore("settings", br#"{"version":9,"all":"different"}"#),
+        Err(Unusable::Newer)
+    );
+}
+
+#[test]
+fn a_save_stays_small_and_the_score_never_overflows() {
+    let mut desk = Desk::playing("classic", two());
+    for _ in 0..10_000 {
+        desk.play("1 4 2 5 3");
+        desk.send(Command::Rematch);
+    }
+    let reopened = desk.reopened();
+    assert_eq!(reopened.score(), ([5000, 5000], 0));
+    assert!(reopened.files["classic"].len() < 512);
+
+    let most = reopened.files["classic"].replace("5000", &u32::MAX.to_string());
+    desk.app.restore("classic", most.as_bytes()).unwrap();
+    desk.play("1 4 2 5 3");
+    assert_eq!(desk.score(), ([u32::MAX; 2], 0));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(3000))]
+
+    #[test]
+    fn a_cut_save_is_refused(sample: Index, cut: Index) {
+        let (name, text) = *sample.get(&VERSION_1);
+        let text = text.trim_end().as_bytes();
+        prop_assert!(App::new(1).restore(name, &text[..cut.index(text.len())]).is_err());
+    }
+
+    #[test]
+    fn a_garbled_save_is_refused_or_can_be_played(
+        sample: Index,
+        edits in prop::collection::vec((any::<Index>(), "[0-9]{1,20}|[a-g][1-7]|[\\[\\]{}\",:-]|null|\\PC?"), 1..4),
+    ) {
+        let (name, text) = *sample.get(&VERSION_1);
+        let mut bytes = text.as_bytes().to_vec();
+        for (at, text) in edits {
+            let at = at.index(bytes.len());
+            bytes.splice(at..=at, text.into_bytes());
+        }
+        let mut desk = opened(|text| text.into());
+        let before = desk.app.view();
+        if desk.app.restore(name, &bytes).is_err() {
+            prop_assert_eq!(desk.app.view(), before);
+        }
+        for page in [Page::Play("classic".into()), Page::Play("nine-mens-morris".into()), Page::Lesson("finish".into())] {
+            desk.send(Command::Open(page));
+            desk.tap("3");
+        }
+        prop_assert_eq!(desk.reopened().app.view().depth, 2);
+    }
+
+    #[test]
+    fn any_text_is_a_legal_move_or_a_short_refusal(text in "[a-ox0-9/ -]{0,9}|\\PC{0,200}") {
+        for game in game_ids().filter_map(new_game) {
+            match game.read(&text) {
+                Ok(turn) => prop_assert!(game.legal().contains(&turn)),
+                Err(refusal) => prop_assert!(refusal.to_string().len() < 200),
+            }
+        }
+    }
+}

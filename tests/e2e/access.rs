@@ -1,0 +1,182 @@
+//! The keyboard alone, a screen reader, and other ways of seeing.
+
+use serde_json::json;
+use tictactoe_play::game_ids;
+use tictactoe_tests::{App, Engine, Saves, given, tour};
+
+use crate::{ENTER, ESCAPE, TAB};
+
+/// What a screen reader would say of the focus: its role and its name.
+fn heard(app: &App) -> (String, String) {
+    app.computed("document.activeElement")
+}
+
+#[track_caller]
+fn tab_to(app: &App, role: &str, name: &str) {
+    let is_there = |_: &u32| {
+        app.keys(TAB);
+        let (its_role, its_name) = heard(app);
+        its_role == role && its_name.starts_with(name)
+    };
+    assert!((0..40).find(is_there).is_some(), "Tab never reaches the {role} {name}");
+}
+
+#[track_caller]
+fn choose(app: &App, role: &str, name: &str) {
+    tab_to(app, role, name);
+    app.answered(|| app.keys(ENTER));
+}
+
+fn announced(app: &App) -> String {
+    app.text("[role=log] > :last-child")
+}
+
+#[test]
+fn every_game_is_played_by_ear() {
+    let app = App::open(Engine::Chromium, Saves::default());
+    let tiles = [
+        "",
+        "Reverse",
+        "4×4",
+        "Moving piece",
+        "Three Men's",
+        "Ultimate",
+        "Four in a Row",
+        "Gomoku",
+        "Nine Men's",
+    ];
+    assert_eq!(tiles.len(), game_ids().count());
+    for tile in tiles {
+        if !tile.is_empty() {
+            choose(&app, "button", tile);
+        }
+        choose(&app, "button", "Two players");
+        choose(&app, "button", "Start");
+        assert_eq!(heard(&app).0, "heading");
+        while !announced(&app).contains(" – ") {
+            let wanted =
+                if announced(&app).contains("where it should go") { "playable" } else { "" };
+            let name = std::iter::repeat_with(|| {
+                app.keys("n");
+                heard(&app).1
+            });
+            let name = name.take(30).find(|name| name.contains(wanted)).unwrap();
+            app.answered(|| app.keys(ENTER));
+            let (place, said) = (name.split(", empty").next().unwrap(), announced(&app));
+            assert!(
+                heard(&app).1.starts_with(place.split(", ").next().unwrap()),
+                "the focus stays on {name}"
+            );
+            if name.contains("can be taken") {
+                assert!(said.contains("It takes"), "{said}");
+            } else if name.contains("empty") && !said.contains("A mill!") {
+                assert!(
+                    said.contains(place) && (said.contains("'s turn") || said.contains(" – ")),
+                    "{name}: {said}"
+                );
+            }
+            assert!(
+                tile != "Ultimate" || said.contains("Play in ") || said.contains(" – "),
+                "{said}"
+            );
+        }
+        app.keys("l");
+        assert!(heard(&app).1.contains("last move"), "{tile}");
+        assert_eq!(app.read::<u32>("[...document.querySelectorAll('[role=grid] button')].filter((b) => b.tabIndex >= 0).length"), 1);
+        app.until("!document.querySelector('.settling')");
+        choose(&app, "button", "Rematch");
+        assert!(heard(&app).1.contains("empty"), "the focus goes back to the board");
+        app.answered(|| app.keys(ESCAPE));
+    }
+}
+
+#[test]
+fn the_settings_and_the_lessons_work_by_keyboard() {
+    let app = App::open(Engine::Chromium, Saves::default());
+    choose(&app, "button", "Settings");
+    tab_to(&app, "radio", "Automatic");
+    app.answered(|| app.keys(crate::LEFT));
+    choose(&app, "switch", "Sounds");
+    let settings = app.saves.json("settings.json")["settings"].take();
+    assert_eq!(
+        (&settings["theme"], &settings["sound"], &*heard(&app).1),
+        (&json!("dark"), &json!(false), "Sounds")
+    );
+    app.answered(|| app.keys(ESCAPE));
+    choose(&app, "button", "Learn");
+    choose(&app, "button", "Next lesson");
+    app.keys("123456789");
+    app.says("[role=log]", "That's it!");
+    choose(&app, "button", "Next");
+    app.says("[role=log]", "Lines go down");
+}
+
+fn emulate(app: &App, feature: &str, value: &str) {
+    app.session().devtools(
+        "Emulation.setEmulatedMedia",
+        json!({ "features": [{ "name": feature, "value": value }] }),
+    );
+}
+
+#[test]
+fn axe_finds_no_violation_on_any_screen_in_either_theme() {
+    let (axe, mut found) = (std::fs::read_to_string(given("TICTACTOE_AXE")).unwrap(), Vec::new());
+    tour(Engine::Chromium, "en-US", |app, screen| {
+        if app.read("window.axe === undefined") {
+            app.run(&axe);
+        }
+        for theme in ["dark", "light"] {
+            emulate(app, "prefers-color-scheme", theme);
+            app.still();
+            let violations: Vec<[String; 2]> = app.read(
+                "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], preload: false, resultTypes: ['violations'] })
+                    .then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html])))",
+            );
+            // Fifteen points across a phone cannot each be 24 px; aiming makes up for it.
+            let is_excused = |[rule, html]: &[String; 2]| {
+                screen == "gomoku" && rule == "target-size" && html.contains("data-cell")
+            };
+            found.extend(
+                violations
+                    .into_iter()
+                    .filter(|v| !is_excused(v))
+                    .map(|v| format!("{screen} {theme}: {v:?}")),
+            );
+        }
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn in_forced_colours_the_sides_differ_by_shape_and_stand_out() {
+    for (game, moves) in [
+        ("classic", "5 1"),
+        ("four-in-a-row", "4 4"),
+        ("gomoku", "h8 h9"),
+        ("nine-mens-morris", "a1 d1"),
+    ] {
+        let app = App::open(Engine::Chromium, Saves::of_two(game, moves));
+        emulate(&app, "forced-colors", "active");
+        let sides: [(u32, bool); 2] = app.read(
+            "['x', 'o'].map((mark) => {
+                const shape = document.querySelector(`.piece .${mark}`);
+                const [disc, strokes] = [shape.querySelector('.disc'), shape.querySelector('.strokes')];
+                const behind = disc ? getComputedStyle(disc).fill : getComputedStyle(document.documentElement).backgroundColor;
+                return [strokes.children.length, getComputedStyle(strokes).stroke !== behind];
+            })",
+        );
+        assert_eq!(sides, [(2, true), (1, true)], "{game}");
+    }
+}
+
+#[test]
+fn reduced_motion_stills_the_board_but_keeps_the_reply_marked() {
+    let app =
+        App::open(Engine::Chromium, Saves::against(tictactoe_protocol::Level::Hard, "classic", ""));
+    emulate(&app, "prefers-reduced-motion", "reduce");
+    app.run("window.moved = 0; addEventListener('animationstart', () => moved++)");
+    app.play("1");
+    app.wait("[data-cell='5'][aria-label*='last move']");
+    app.play("5");
+    assert_eq!((app.read::<u32>("moved"), app.has(".ground.last")), (0, true));
+}

@@ -1,0 +1,256 @@
+//! The classic game, and the faults that are known from other apps of its kind.
+
+use tictactoe_protocol::{Level, Setup};
+use tictactoe_tests::{App, Engine, Saves};
+
+use crate::{DOWN, ENTER, LEFT, RIGHT, UP, bounds, cells_that_say, layout::assert_laid_out};
+
+in_both_engines! {
+    a_series_with_a_win_a_draw_a_rematch_and_undo,
+    a_game_against_the_computer_is_two_taps_away,
+    nothing_is_lost_to_rotation_a_reload_or_a_kill,
+    the_keyboard_plays_and_keeps_its_focus,
+    fast_fingers_place_one_piece,
+    a_stray_tap_does_not_hide_the_result,
+    undo_against_the_computer_never_swaps_sides_or_doubles_a_reply,
+    a_new_series_asks_first_and_keeps_the_old_one,
+    hard_does_not_dawdle_and_the_last_square_counts,
+    names_stay_text_and_leave_room_for_the_score,
+    a_damaged_save_gets_a_plain_message,
+}
+
+fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    app.press("Two players");
+    for (field, name) in [(1, "Maya"), (2, "Leo")] {
+        app.click(&format!(".name-field:nth-child({field}) input"));
+        app.keys(name);
+    }
+    app.press("Start");
+    app.says(".headline", "Maya's turn");
+    let board = bounds(&app, ".board");
+    app.play("1 4 2 5 5");
+    app.says(".message", "That one is taken");
+    app.play("3");
+    assert_eq!([app.text(".headline"), app.text(".series")], ["Maya wins!", "Maya 1 – 0 Leo"]);
+    assert!(app.has(".line.won"));
+    assert_eq!(bounds(&app, ".board"), board, "the board never moves");
+
+    app.press("Rematch Leo starts");
+    app.play("5 1 3 7 4 6 2 8 9");
+    assert_eq!(
+        [app.text(".headline"), app.text(".series")],
+        ["Cat's game!", "Maya 1 – 0 Leo · 1 draw"]
+    );
+    assert_eq!(bounds(&app, ".board"), board);
+    app.press("Undo");
+    app.press("Undo");
+    assert_eq!([app.text(".headline"), app.text(".bar .detail")], ["Maya's turn", "Game 2"]);
+    app.play("9 8");
+    assert_eq!(app.text(".series"), "Maya 1 – 1 Leo");
+    app.assert_no_faults();
+}
+
+fn a_game_against_the_computer_is_two_taps_away(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    app.press("Play the computer");
+    app.press("Start");
+    assert_eq!(
+        [app.text(".player.x .name"), app.text(".player.o .name"), app.text(".headline")],
+        ["You", "Easy", "Your turn"]
+    );
+    while !app.has(".result") {
+        app.play(&cells_that_say(&app, "empty")[0]);
+        app.wait(".takes-taps, .result");
+        if !app.has(".result") {
+            assert_eq!(app.pieces("x").len(), app.pieces("o").len());
+            assert_eq!(cells_that_say(&app, "O, last move").len(), 1, "the reply stays marked");
+        }
+    }
+    assert!(
+        ["You 1 – 0 Easy", "You 0 – 1 Easy", "You 0 – 0 Easy · 1 draw"]
+            .contains(&&*app.text(".series"))
+    );
+    app.assert_no_faults();
+}
+
+fn nothing_is_lost_to_rotation_a_reload_or_a_kill(engine: Engine) {
+    let maya = Setup { names: ["Maya".into(), String::new()], ..Setup::against(Some(Level::Hard)) };
+    let app = App::open(engine, Saves::default().with_series("classic", &maya, [3, 2, 1], ""));
+    app.play("1");
+    app.wait("[data-piece=o]");
+    let seen = |app: &App| (app.pieces("x"), app.pieces("o"), app.text(".table"));
+    let before = seen(&app);
+    app.resize(844, 390);
+    assert_eq!(seen(&app), before);
+    app.reload();
+    assert_eq!(seen(&app), before);
+    let app = app.kill_and_reopen();
+    assert_eq!(seen(&app), before);
+
+    app.play("2");
+    let app = app.kill_and_reopen();
+    app.says(".headline", "Maya's turn");
+    assert_eq!([app.pieces("x"), app.pieces("o")], [["1", "2"], ["3", "5"]]);
+    app.press("Undo");
+    assert_eq!(seen(&app), before);
+    app.press("Back");
+    app.press("Continue Maya 3 – 2 Hard · 1 draw");
+    assert_eq!(seen(&app), before);
+}
+
+fn the_keyboard_plays_and_keeps_its_focus(engine: Engine) {
+    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+    app.keys("5");
+    app.until("document.querySelector('[role=log]').textContent.match(/X plays center.*O plays .*Your turn/)");
+    assert_eq!(app.computed("document.activeElement"), ("button".into(), "center, X".into()));
+
+    let app = App::open(engine, Saves::of_two("classic", ""));
+    for keys in [[UP, LEFT, ENTER], [DOWN, LEFT, ENTER], [UP, RIGHT, " "]] {
+        app.answered(|| app.keys(&keys.concat()));
+    }
+    "53".split_inclusive(|_| true).for_each(|key| app.answered(|| app.keys(key)));
+    assert_eq!(app.text(".series"), "Maya 1 – 0 Leo");
+    app.keys(DOWN);
+    assert_eq!(
+        app.computed("document.activeElement").1,
+        "middle right, empty",
+        "a finished board can be explored"
+    );
+}
+
+fn fast_fingers_place_one_piece(engine: Engine) {
+    let app = App::open(engine, Saves::of_two("classic", ""));
+    app.strokes(&[&[app.place("5")][..]; 5], 10);
+    app.play("1");
+    assert_eq!([app.pieces("x"), app.pieces("o")], [["5"], ["1"]]);
+
+    // Both in one moment, so that the second comes before the reply on any machine.
+    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+    app.run("for (const cell of '12') document.querySelector(`[data-cell='${cell}']`).click()");
+    app.wait("[data-piece=o]");
+    app.press("Hint");
+    assert_eq!([app.pieces("x"), app.pieces("o")], [["1"], ["5"]]);
+}
+
+fn a_stray_tap_does_not_hide_the_result(engine: Engine) {
+    let app = App::open(engine, Saves::of_two("classic", "1 4 2 5"));
+    // In the very moment that the result appears, every button is tapped.
+    app.run(
+        "const watcher = new MutationObserver(() => {
+            if (!document.querySelector('.do-rematch')) return;
+            watcher.disconnect();
+            window.reached = [...document.querySelectorAll('button')].map((button) => {
+                const box = button.getBoundingClientRect();
+                return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).closest('button');
+            }).filter(Boolean).length;
+        });
+        watcher.observe(document.body, { subtree: true, childList: true });",
+    );
+    app.play("3");
+    assert_eq!(app.read::<u32>("window.reached"), 0);
+    app.play("9");
+    assert_eq!((app.has(".line.won"), app.pieces("x").len()), (true, 3));
+    app.press("Rematch");
+    assert!(!app.has("[data-piece]"));
+}
+
+fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply(engine: Engine) {
+    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+    app.play("5");
+    app.press("Undo");
+    app.play("1");
+    app.wait("[data-piece=o]");
+    assert_eq!([app.pieces("x"), app.pieces("o")], [["1"], ["5"]]);
+
+    app.press("Back");
+    app.press("Play the computer");
+    app.click(".choose-first .option:nth-child(2)");
+    app.press("Start");
+    app.wait("[data-piece=o]");
+    let opened = app.pieces("o");
+    assert!(app.has(".do-undo[aria-disabled]"));
+    app.play(&cells_that_say(&app, "empty")[0]);
+    app.until("document.querySelectorAll('[data-piece=o]').length === 2");
+    app.press("Undo");
+    assert_eq!((app.pieces("x").len(), app.pieces("o")), (0, opened));
+}
+
+fn a_new_series_asks_first_and_keeps_the_old_one(engine: Engine) {
+    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+    app.play("1");
+    app.touch("Menu");
+    app.touch("New series");
+    app.says("dialog", "Start a new series?");
+    app.press("New series");
+    app.press("Start");
+    app.play("9");
+    app.wait("[data-piece=o]");
+    assert_eq!(
+        [app.pieces("x"), app.pieces("o")],
+        [["9"], ["5"]],
+        "nothing from the old search appears"
+    );
+    app.press("Back");
+    app.press("Two players");
+    app.press("Continue You 0 – 0 Hard");
+    assert_eq!(app.pieces("x"), ["9"]);
+    app.press("Back");
+    app.press("Two players");
+    app.answered(|| app.click(".resume:last-child"));
+    assert_eq!(app.pieces("x"), ["1"]);
+}
+
+fn hard_does_not_dawdle_and_the_last_square_counts(engine: Engine) {
+    let saves = Saves::against(Level::Hard, "classic", "1 3 2 4 5 7");
+    let mut save = saves.json("classic.json");
+    save["series"]["starter"] = "two".into();
+    saves.write("classic.json", save.to_string());
+    let app = App::open(engine, saves);
+    app.says(".headline", "The computer wins");
+    assert!(cells_that_say(&app, "empty").contains(&"6".into()));
+
+    for (game, headline) in [("classic", "Maya wins!"), ("misere", "Leo wins!")] {
+        let app = App::open(engine, Saves::of_two(game, "1 2 4 3 6 5 8 9"));
+        app.play("7");
+        assert_eq!(app.text(".headline"), headline);
+    }
+}
+
+fn names_stay_text_and_leave_room_for_the_score(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    app.resize(320, 568);
+    app.press("Two players");
+    app.name(0, &"W".repeat(41));
+    app.touch("Start");
+    app.says(".problem", "up to 40 letters");
+
+    let (wide, family) = ("W".repeat(40), "👨‍👩‍👧".repeat(40));
+    for (names, series) in [
+        ([&*wide, &wide], format!("{wide} (X) 1 – 0 {wide} (O)")),
+        ([&family, " "], format!("{family} 1 – 0 Player O")),
+        (["<b>x</b>", "{ $name }"], "<b>x</b> 1 – 0 { $name }".into()),
+        (["ليلى", "Leo"], "ليلى 1 – 0 Leo".into()),
+    ] {
+        (0..).zip(names).for_each(|(field, name)| app.name(field, name));
+        assert_laid_out(&app, "setup");
+        app.press("Start");
+        app.play("1 4 2 5 3");
+        assert_eq!((app.text(".series"), app.has("b")), (series, false));
+        assert_laid_out(&app, names[0]);
+        crate::layout::assert_each_score_is_beside_its_owner(&app);
+        app.press("Back");
+        assert_laid_out(&app, "home");
+        app.press("Two players");
+    }
+}
+
+fn a_damaged_save_gets_a_plain_message(engine: Engine) {
+    let saves = Saves::of_two("classic", "5 1");
+    saves.write("classic.previous.json", saves.read("classic.json"));
+    saves.write("classic.json", "{\"vers");
+    let app = App::open(engine, saves);
+    app.says("[role=alert]", "was damaged, so the one before it is being used");
+    app.press("OK");
+    assert_eq!((app.has(".notice"), app.pieces("o")), (false, vec!["1".into()]));
+}

@@ -1,0 +1,85 @@
+//! The command handlers, through Tauri's own dispatch and the app's real capability.
+
+use serde_json::json;
+use tictactoe_protocol::*;
+use tictactoe_tests::{Handlers, Saves};
+
+use crate::{piece_count, start, table, tap_out};
+
+#[test]
+fn the_handlers_own_the_game_the_score_and_undo() {
+    let saves = Saves::default();
+    let handlers = Handlers::open(&saves.folder());
+    assert!(
+        matches!(handlers.watch().screen, Screen::Front(front) if front.resume.is_none() && front.more.len() == 8)
+    );
+    start(&handlers, "classic", Setup::against(None));
+    assert_eq!(table(&tap_out(&handlers, "1 4 2 5 3")).score.wins, [1, 0]);
+    assert_eq!(
+        saves.json("classic.json")["series"]["moves"],
+        json!(["1", "4", "2", "5", "3"]),
+        "saved before shown"
+    );
+    assert_eq!(table(&handlers.send(Command::Undo).unwrap()).score.wins, [0, 0]);
+}
+
+#[test]
+fn the_computers_move_arrives_on_the_channel_and_is_saved() {
+    let saves = Saves::default();
+    let handlers = Handlers::open(&saves.folder());
+    start(&handlers, "classic", Setup::against(Some(Level::Hard)));
+    let asked = tap_out(&handlers, "1");
+    assert_eq!(table(&asked).state, State::Thinking);
+    assert_eq!(piece_count(&handlers.view_when(|view| view.sequence > asked.sequence)), 2);
+    assert_eq!(saves.json("classic.json")["series"]["moves"], json!(["1", "5"]));
+}
+
+#[test]
+fn commands_are_answered_while_the_computer_is_stuck_in_thought() {
+    let saves = Saves::default();
+    let handlers = Handlers::paced(&saves.folder(), |_| {
+        loop {
+            std::thread::park();
+        }
+    });
+    start(&handlers, "gomoku", Setup::against(Some(Level::Hard)));
+    tap_out(&handlers, "h8");
+    assert_eq!(piece_count(&handlers.send(Command::Undo).unwrap()), 0);
+    assert_eq!(handlers.send(Command::Open(Page::Settings)).unwrap().screen, Screen::Settings);
+}
+
+#[test]
+fn a_bad_command_is_refused_with_its_cause_and_changes_nothing() {
+    let saves = Saves::of_two("classic", "5");
+    let handlers = Handlers::open(&saves.folder());
+    let before = handlers.watch().screen;
+    let long = Setup { names: ["n".repeat(41), String::new()], ..Setup::against(None) };
+    for (command, cause) in [
+        (json!("dance"), "unknown variant `dance`"),
+        (json!({ "tap": { "cell": "1" } }), "missing field `turn`"),
+        (json!({ "step": -1 }), "invalid value"),
+        (json!({ "open": { "play": "../settings" } }), "unknown_game"),
+        (json!({ "open": { "lesson": "chess" } }), "unknown_lesson"),
+        (json!({ "start": { "game": "classic", "setup": long } }), "name_too_long"),
+        (json!("rematch"), "not_now"),
+    ] {
+        let refusal =
+            handlers.invoke("send", json!({ "command": command })).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    assert_eq!(handlers.watch().screen, before);
+}
+
+#[test]
+fn the_capability_opens_the_apps_own_commands_to_its_own_window_and_nothing_else() {
+    let saves = Saves::default();
+    let handlers = Handlers::open(&saves.folder());
+    let settings = json!({ "command": { "open": "settings" } });
+    assert!(handlers.invoke("send", settings.clone()).is_ok());
+    for refusal in [
+        handlers.stranger().invoke("send", settings),
+        handlers.invoke("plugin:app|version", json!({})),
+    ] {
+        assert!(refusal.as_ref().unwrap_err().to_string().contains("not allowed"), "{refusal:?}");
+    }
+}

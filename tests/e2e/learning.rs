@@ -1,0 +1,124 @@
+//! The coach, the review and the lessons.
+
+use tictactoe_opponent::{Budget, Level as Strength};
+use tictactoe_play::new_game;
+use tictactoe_protocol::Level;
+use tictactoe_tests::{App, Engine, Saves};
+
+use crate::cells_that_say;
+
+in_both_engines! {
+    the_coach_warns_praises_nudges_and_hints,
+    a_review_gives_the_reason_and_a_retry_leaves_the_score_alone,
+    all_the_lessons_earn_the_badge,
+}
+
+fn the_coach_warns_praises_nudges_and_hints(engine: Engine) {
+    let app = App::open(engine, Saves::against(Level::Easy, "classic", "1 5 9 4"));
+    app.says(".message", "Look out!");
+    assert_eq!((cells_that_say(&app, "threat"), app.has(".line.threat")), (vec!["6".into()], true));
+    app.play("6");
+    app.says("[role=log]", "Good block!");
+    app.says(".message", "You can win!");
+    assert!(!app.has(".star"), "a nudge does not give the square away");
+    app.press("Hint");
+    app.says(".message", "Play at the star to win!");
+    app.play(&cells_that_say(&app, "star")[0]);
+    assert_eq!(app.text(".headline"), "You win!");
+}
+
+fn a_review_gives_the_reason_and_a_retry_leaves_the_score_alone(engine: Engine) {
+    let app = App::open(engine, Saves::of_two("classic", "1 5 9 3 7 4 8"));
+    app.press("Review");
+    app.says(".message", "They can answer with a fork");
+    let pointed = ["last move", "their next move", "threat"]
+        .map(|words| cells_that_say(&app, words).concat());
+    assert_eq!(pointed, ["3", "7", "48"]);
+    app.press("Previous");
+    assert_eq!(app.pieces("o"), ["5"]);
+    app.press("Next move");
+    app.press("Try again");
+    for edge in ["2", "4", "6", "8"] {
+        app.play(edge);
+        app.says(".message", "That move is better");
+        app.press("Undo");
+    }
+    app.play("7");
+    play_on(&app, "1 5 9 7");
+    assert_eq!(app.text(".headline"), "The computer wins");
+    app.press("Review");
+    app.press("Back");
+    assert_eq!(app.text(".series"), "Maya 1 – 0 Leo");
+}
+
+/// Plays a game that began with `moves` to its end, with Hard's moves for the person.
+fn play_on(app: &App, moves: &str) {
+    let mut game = new_game("classic").unwrap();
+    moves.split_whitespace().for_each(|cell| game.play(game.read(cell).unwrap()).unwrap());
+    while game.ending().is_none() {
+        app.until(&format!(
+            "document.querySelector('.takes-taps') || document.querySelectorAll('[data-piece]').length > {}",
+            game.played().len()
+        ));
+        let on_board = [app.pieces("x"), app.pieces("o")].concat();
+        let reply = on_board.iter().find_map(|cell| game.read(cell).ok());
+        let turn = reply.unwrap_or_else(|| {
+            let turn = game.choose(Strength::Hard, 1, &Budget::unlimited()).unwrap();
+            app.play(&game.write(turn));
+            turn
+        });
+        game.play(turn).unwrap();
+    }
+}
+
+fn all_the_lessons_earn_the_badge(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    app.press("Learn");
+    app.press("Next lesson");
+    for lines in ["13 46 79", "17 82 39", "19 73"] {
+        for (traced, ends) in (1..).zip(lines.split(' ')) {
+            app.stroke(&[app.place(&ends[..1]), app.place(&ends[1..])]);
+            app.until(&format!("document.querySelectorAll('.line.traced').length === {traced}"));
+        }
+        app.press("Next");
+    }
+    app.says("h1", "Taking turns");
+    app.press("Next");
+    play_on(&app, "");
+    app.press("Next");
+    // Each is a step's answer; a dash is a step that is only looked at.
+    for answer in "3 6 3 - 3 6 3 5 7 2 - - 4 7".split(' ') {
+        if answer != "-" {
+            app.play(answer);
+            app.says(".message", "Yes!");
+        }
+        app.press("Next");
+    }
+
+    let app = app.kill_and_reopen();
+    app.says("h1", "Stop a fork");
+    app.play("3");
+    app.says(".message", "Let's see what happens");
+    app.says(".message", "That lets them win");
+    assert!(app.has(".line.won"));
+    app.press("Try again");
+    for answer in "6 1 - 5 9 8 -".split(' ') {
+        if answer != "-" {
+            app.play(answer);
+        }
+        app.press("Next");
+    }
+    play_on(&app, "");
+    assert!(!app.has(".badge"));
+    app.press("Next");
+    play_on(&app, "");
+    app.says(".message", "never-lose badge");
+    app.press("Try a new game");
+    app.says("h1", "Moving piece");
+    app.press("Back");
+    app.press("Learn");
+    assert_eq!(app.read::<u32>("document.querySelectorAll('.tile .done').length"), 9);
+    app.press("Practice");
+    app.wait(".takes-taps");
+    app.assert_no_faults();
+}

@@ -1,0 +1,221 @@
+//! Random input, to the handlers and to the interface. `cargo xtask monkey` makes the long runs.
+
+use std::collections::HashMap;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+use tictactoe_play::game_ids;
+use tictactoe_protocol::*;
+use tictactoe_tests::{App, Engine, Handlers, Saves};
+
+use crate::ESCAPE;
+
+fn length(short: usize, long: usize) -> usize {
+    if std::env::var("TICTACTOE_MONKEY").is_ok_and(|run| run == "long") { long } else { short }
+}
+
+fn any_command(view: &View, rng: &mut StdRng) -> Command {
+    let games: Vec<&str> = game_ids().chain(["classic", "classic", "chess", ""]).collect();
+    let game = games.choose(rng).unwrap().to_string();
+    let board = match &view.screen {
+        Screen::Play(play) => Some(&play.board),
+        Screen::Lesson(lesson) => Some(&lesson.board),
+        _ => None,
+    };
+    let turn = view.turn.wrapping_sub(rng.random_bool(0.05).into());
+    if let Some(board) =
+        board.filter(|board| rng.random_bool(if board.mover.is_some() { 0.9 } else { 0.3 }))
+    {
+        let is_wild = rng.random_bool(0.1);
+        let places: Vec<&Place> =
+            board.places.iter().filter(|place| is_wild || !place.tags.is_empty()).collect();
+        return Command::Tap {
+            turn,
+            cell: places.choose(rng).map_or("0".into(), |place| place.cell.clone()),
+        };
+    }
+    let setup = Setup {
+        names: [(); 2].map(|()| {
+            ["", "Maya", "<b>x</b>", "\u{202e}\0", "ليلى"]
+                .choose(rng)
+                .unwrap()
+                .repeat(rng.random_range(0..7))
+        }),
+        computer: *[None, None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)]
+            .choose(rng)
+            .unwrap(),
+        first: *[FirstStarter::One, FirstStarter::Two, FirstStarter::Coin].choose(rng).unwrap(),
+        next: *[NextStarter::TakeTurns, NextStarter::Loser, NextStarter::Same].choose(rng).unwrap(),
+        x: *Seat::BOTH.choose(rng).unwrap(),
+        undo: rng.random_bool(0.8),
+        coach: Some(rng.random()),
+    };
+    let lesson = ["lines", "turns", "block", "squares", "stop-fork", "test", "?"]
+        .choose(rng)
+        .unwrap()
+        .to_string();
+    let pages = [
+        Page::Game(game.clone()),
+        Page::Play(game.clone()),
+        Page::Play(game.clone()),
+        Page::HowTo(game.clone()),
+        Page::Setup { game: game.clone(), computer: rng.random() },
+        Page::Lesson(lesson),
+        Page::Practice,
+        Page::Learn,
+        Page::Words,
+        Page::Settings,
+        Page::About,
+    ];
+    let commands = [
+        Command::Open(pages.choose(rng).unwrap().clone()),
+        Command::Open(Page::Review),
+        Command::Back,
+        Command::Start { game: game.clone(), setup },
+        Command::Resume { game, earlier: rng.random_range(0..25) },
+        Command::Tap { turn, cell: "5".repeat(rng.random_range(0..3)) },
+        Command::Undo,
+        Command::Rematch,
+        Command::Rematch,
+        Command::Rematch,
+        Command::Hint,
+        Command::Coach(rng.random()),
+        Command::Retry,
+        Command::Step(*[0, 1, 4, 99, usize::MAX].choose(rng).unwrap()),
+        Command::Next { turn },
+        Command::DismissNotice,
+        Command::Visible(rng.random()),
+    ];
+    commands.choose(rng).unwrap().clone()
+}
+
+fn malformed(mut command: Value, rng: &mut StdRng) -> Value {
+    let mut part = &mut command;
+    while part.is_object() && rng.random_bool(0.8) {
+        let fields = part.as_object_mut().unwrap();
+        let index = rng.random_range(0..fields.len());
+        part = fields.values_mut().nth(index).unwrap();
+    }
+    *part = [json!(-1), json!(1e300), json!([[[]]]), json!({ "a": 1, "b": 2 })]
+        .choose(rng)
+        .unwrap()
+        .clone();
+    command
+}
+
+/// Wins by seat and then draws: of the whole series, and of the game on the board alone.
+fn tallies(play: &Play) -> ([u32; 3], [u32; 3]) {
+    let mut result = [0; 3];
+    if let State::Over { winner, .. } = play.state {
+        result[winner.map_or(2, Seat::index)] = 1;
+    }
+    ([play.score.wins[0], play.score.wins[1], play.score.draws], result)
+}
+
+#[test]
+fn monkey_at_the_handlers() {
+    let (saves, rng) = (Saves::default(), &mut StdRng::seed_from_u64(1));
+    let mut handlers = Handlers::open(&saves.folder());
+    // For each game, the results that the monkey has seen a rematch put behind it.
+    let (mut banked, mut rematches) = (HashMap::<String, [u32; 3]>::new(), 0);
+    let mut view = handlers.watch();
+    for step in 1..=length(4000, 100_000) {
+        let command = any_command(&view, rng);
+        if rng.random_bool(0.05) {
+            assert!(
+                handlers
+                    .invoke("send", json!({ "command": malformed(json!(command), rng) }))
+                    .is_err()
+            );
+            continue;
+        }
+        let is_thinking = |view: &View| matches!(&view.screen, Screen::Play(play) if play.state == State::Thinking);
+        if is_thinking(&view) && (command == Command::Rematch || rng.random_bool(0.2)) {
+            handlers.watch();
+            view = handlers.view_when(|view| !is_thinking(view));
+        }
+        if step % 1000 == 0 {
+            handlers.send(Command::Visible(false)).unwrap();
+            handlers = Handlers::open(&saves.folder());
+            view = handlers.watch();
+            continue;
+        }
+        let Ok(answer) = handlers.send(command.clone()) else { continue };
+        let before = std::mem::replace(&mut view, answer);
+        assert!(view.notice.is_none() && view.depth < 12, "after {command:?}");
+        let Screen::Play(play) = &view.screen else { continue };
+        if play.retry {
+            continue;
+        }
+        let ((score, result), banked) =
+            (tallies(play), banked.entry(play.score.game.clone()).or_default());
+        match command {
+            Command::Start { .. } => *banked = [0; 3],
+            Command::Resume { .. } => *banked = [0, 1, 2].map(|n| score[n] - result[n]),
+            Command::Rematch => {
+                let (_, finished) = tallies(crate::table(&before));
+                assert_eq!(finished.iter().sum::<u32>(), 1);
+                *banked = [0, 1, 2].map(|n| banked[n] + finished[n]);
+                rematches += 1;
+            }
+            _ => {}
+        }
+        assert_eq!(score, [0, 1, 2].map(|n| banked[n] + result[n]), "step {step}: {command:?}");
+    }
+    assert!(rematches >= 10, "the monkey finished only {rematches} games");
+}
+
+#[test]
+fn monkey_at_the_interface() {
+    let family = Setup { names: ["Maya".into(), "Leo".into()], ..Setup::against(None) };
+    let saves = Saves::default().with_series("classic", &family, [30, 20, 10], "5 1");
+    saves.write("lessons.json", r#"{"version":1,"done":["lines","turns"],"practised":3}"#);
+    let (app, rng) = (App::open(Engine::Chromium, saves), &mut StdRng::seed_from_u64(1));
+    let (home, mut size): (String, _) = (app.read("location.href"), [390, 844]);
+    for _ in 0..length(200, 2000) {
+        let mut point = || size.map(|extent| f64::from(rng.random_range(0..extent)));
+        let (here, there) = (point(), point());
+        match rng.random_range(0..100) {
+            0..70 => app.stroke(&[here]),
+            70..80 => app.strokes(&[&[here], &[here]], 20),
+            80..85 => app.stroke(&[here, there]),
+            85..92 => {
+                app.fingers("touchStart", &[here, there]);
+                app.fingers("touchMove", &[there, here]);
+                app.fingers("touchEnd", &[]);
+            }
+            92..95 => {
+                size.reverse();
+                app.resize(size[0], size[1]);
+            }
+            // From the home screen, Back would leave the app, as it should.
+            95..98 => drop(app.run("if (history.state > 0 && !document.querySelector('[data-screen=home]')) history.back()")),
+            _ => app.reload(),
+        }
+        assert_eq!(
+            app.read::<(String, f64)>("[location.href, visualViewport.scale]"),
+            (home.clone(), 1.0)
+        );
+    }
+    app.reload();
+    let handlers = Handlers::open(&app.saves.folder());
+    while !app.has("[data-screen=home]") {
+        app.answered(|| app.keys(ESCAPE));
+    }
+    let form = handlers
+        .send(Command::Open(Page::Setup { game: "classic".into(), computer: false }))
+        .unwrap();
+    let Screen::Setup(SetupForm { current, earlier, .. }) = form.screen else {
+        panic!("not the setup")
+    };
+    let is_kept = |score: &Score| {
+        score.setup.names == family.names
+            && score.wins[0] >= 30
+            && score.wins[1] >= 20
+            && score.draws >= 10
+    };
+    assert!(current.iter().chain(&earlier).any(is_kept));
+    let done = app.saves.json("lessons.json")["done"].to_string();
+    assert!(done.contains("lines") && done.contains("turns"));
+    app.assert_no_faults();
+}

@@ -1,0 +1,167 @@
+//! Behaving as an app on a phone should.
+
+use serde_json::json;
+use tictactoe_protocol::Level;
+use tictactoe_tests::{App, Engine, Saves, given};
+
+use crate::bounds;
+
+in_both_engines! {
+    back_goes_from_dialog_to_board_to_home_to_out,
+    the_background_stops_the_search_and_coming_back_resumes_it,
+    face_to_face_turns_the_far_players_notice,
+    about_gives_the_version_privacy_and_licences,
+    the_security_policy_runs_no_script_but_the_apps,
+}
+
+fn back_goes_from_dialog_to_board_to_home_to_out(engine: Engine) {
+    let app = App::open(engine, Saves::of_two("classic", "5"));
+    app.touch("Menu");
+    app.wait("dialog[open]");
+    app.back();
+    app.until("!document.querySelector('dialog')");
+    app.on("play");
+    app.reload();
+    app.back();
+    app.on("home");
+    // With none of the page's own entries left, the next Back is the system's.
+    app.until("history.state === null");
+    app.press("Continue");
+    assert_eq!(app.pieces("x"), ["5"]);
+    app.press("Back");
+    app.until("history.state === null");
+}
+
+fn the_background_stops_the_search_and_coming_back_resumes_it(engine: Engine) {
+    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+    app.run(
+        "window.hide = (value) => {
+            Object.defineProperty(document, 'hidden', { value, configurable: true });
+            document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+        }",
+    );
+    let before = app.sequence();
+    app.run("document.querySelector('[data-cell]').click(); queueMicrotask(() => hide(true))");
+    app.until(&format!("document.querySelector('main').dataset.sequence == {}", before + 2));
+    assert_eq!(app.text(".headline"), "Thinking…");
+    app.run("hide(false)");
+    app.wait("[data-cell='5'][data-piece=o]");
+    assert_eq!(app.sequence(), before + 4, "one View each: the tap, hiding, showing, the reply");
+}
+
+fn face_to_face_turns_the_far_players_notice(engine: Engine) {
+    let app = App::open(engine, Saves::of_two("classic", "5"));
+    app.touch("Menu");
+    app.press("Face to face");
+    app.touch("Keep playing");
+    assert_eq!([app.text(".two .call"), app.text(".one .call")], ["Your turn", ""]);
+    assert_eq!(
+        app.read::<String>("getComputedStyle(document.querySelector('.player.two')).rotate"),
+        "180deg"
+    );
+    assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
+}
+
+fn about_gives_the_version_privacy_and_licences(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    app.press("Settings");
+    app.press("About");
+    app.says("main", concat!("Version ", env!("CARGO_PKG_VERSION")));
+    app.says("main", "Nothing leaves this device");
+    app.touch("Show the licenses");
+    app.says(".notices", "tauri");
+}
+
+fn the_security_policy_runs_no_script_but_the_apps(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    app.run(&format!(
+        "document.body.append(Object.assign(document.createElement('script'), {{ text: 'window.ran = true' }}));
+        fetch('http://{}/').catch(() => {{}});",
+        listener.local_addr().unwrap()
+    ));
+    app.until("/script-src/.test(faults) && /connect-src/.test(faults)");
+    assert!(app.read::<bool>("window.ran === undefined"));
+}
+
+#[test]
+fn the_bridge_is_no_part_of_the_app() {
+    let has_bridge = |program: &[u8]| String::from_utf8_lossy(program).contains("/view-after/");
+    assert!(has_bridge(&std::fs::read(std::env::current_exe().unwrap()).unwrap()));
+    assert!(!has_bridge(&std::fs::read(given("TICTACTOE_APP")).unwrap()));
+}
+
+#[test]
+fn a_web_view_that_is_too_old_gets_a_plain_message() {
+    for age in [
+        "delete window.WebAssembly",
+        "CSS.supports = () => false",
+        "WebAssembly.instantiateStreaming = WebAssembly.instantiate = async () => { throw new WebAssembly.CompileError() }",
+    ] {
+        App::in_chromium(Saves::default(), age).says("body", "needs a newer web view");
+    }
+}
+
+fn with_script(saves: Saves, script: &str) -> App {
+    let app = App::in_chromium(saves, &[include_str!("../page/faults.js"), script].concat());
+    app.wait("main h1");
+    app.resize(390, 844);
+    app
+}
+
+#[test]
+fn sound_and_voice_follow_their_switches_and_then_rest() {
+    let app = with_script(
+        Saves::against(Level::Easy, "classic", "1 5 9 4"),
+        "window.heard = { notes: 0, clips: 0 };
+        for (const [kind, maker] of [['notes', 'createOscillator'], ['clips', 'createBufferSource']]) {
+            const make = AudioContext.prototype[maker];
+            AudioContext.prototype[maker] = function () { heard[kind]++; window.audio = this; return make.call(this); };
+        }",
+    );
+    let heard = || app.read::<[u32; 2]>("[heard.notes, heard.clips]");
+    assert_eq!(heard(), [0, 0]);
+    app.play("5");
+    app.touch("Hear it again");
+    app.until("heard.notes === 1 && heard.clips === 1 && audio.state === 'suspended'");
+    app.touch("Menu");
+    ["Settings", "Sounds", "Coach's voice", "Back"].into_iter().for_each(|label| app.press(label));
+    app.play("6");
+    app.says(".message", "You can win!");
+    assert_eq!((heard(), app.has(".do-hear-again")), ([1, 1], false));
+}
+
+#[test]
+fn the_lack_of_sound_breaks_nothing() {
+    let app = with_script(
+        Saves::against(Level::Easy, "classic", "1 5 9 4"),
+        "delete window.AudioContext; delete window.speechSynthesis",
+    );
+    app.touch("Hear it again");
+    app.play("6");
+    app.says(".message", "You can win!");
+    app.assert_no_faults();
+}
+
+#[test]
+fn the_language_follows_the_system_and_is_spoken_only_by_a_voice_on_the_device() {
+    let saves = || Saves::of_two("classic", "5 1 3 7 4 6 2 8");
+    let system = |tags| {
+        format!("Object.defineProperty(navigator, 'languages', {{ value: {} }});", json!(tags))
+    };
+    let app = with_script(saves(), &system(["pt-BR", "en-AU"]));
+    app.play("9");
+    assert_eq!([app.text("h1"), app.text(".headline")], ["Noughts and Crosses", "It's a draw!"]);
+
+    let voices = "window.spoken = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+        speechSynthesis.getVoices = () => [{ lang: 'fr-FR', localService: false }, { lang: 'fr-CA', localService: true }];
+        speechSynthesis.speak = (line) => spoken.push([line.voice.lang, line.text]);";
+    let app = with_script(saves(), &(system(["fr-FR", "en"]) + voices));
+    app.click(".do-hint");
+    app.until("spoken.length > 0");
+    assert_eq!(
+        app.read::<Vec<[String; 2]>>("spoken"),
+        [["fr-CA".into(), app.text(".message .line")]]
+    );
+}
