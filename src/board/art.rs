@@ -67,7 +67,7 @@ fn svg(board: &Board, frame: [u8; 4], class: &'static str, hand: &Hand) -> Html 
             <g>{ for board.regions.iter().map(region_result) }</g>
             <g class="over">{ lines(true) }</g>
             <g>{ for board.places.iter().filter(|p| p.tags.iter().any(|&tag| tag != Tag::Open)).map(|p| signs(board, p)) }</g>
-            <g>{ pointing(board, hand) }</g>
+            <g>{ pointing(board, hand).unwrap_or_default() }</g>
             <g>{ for hand.refused.map(|(place, key)| html! {
                 <g {key} transform={at(place.centre())}><circle class="refused" r="44" /></g>
             }) }</g>

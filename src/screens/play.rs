@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{menu, message, sentences, status};
 use crate::{
     board::Board,
-    controls::{Dialog, Ui},
+    controls::{Button, Dialog, Ui},
     icons::Icon,
     players::{Players, draws, letter},
 };
@@ -55,7 +55,7 @@ pub fn Table(Props { ui, play, refused }: &Props) -> Html {
                 { message(ui, &play.says, words(ui, play, refused.as_ref().map(|(_, why, _)| *why), aim.is_some())) }
                 { actions(ui, play, aim, is_settling) }
             </div>
-            { menu::draw(ui, play) }
+            { menu::draw(ui, play).unwrap_or_default() }
         </div>
     }
 }
@@ -169,10 +169,11 @@ fn actions(ui: &Ui, play: &Play, aim: Option<&String>, is_settling: bool) -> Htm
     let has_undo = play.score.setup.undo || play.can_undo;
     let undo = has_undo
         .then(|| ui.button(Icon::Undo, "undo", ui.on(Command::Undo)).available(play.can_undo));
+    // An absent button leaves an empty slot, so that no other inherits its element and its focus.
     html! {
         <div class={classes!("actions", main.is_some().then_some("with-main"))}>
-            { undo.map(|undo| undo.html()) }
-            { main.map(|main| main.class("main").available(!is_settling).html()) }
+            { undo.map(Button::html).unwrap_or_default() }
+            { main.map(|main| main.class("main").available(!is_settling).html()).unwrap_or_default() }
             { last.html() }
         </div>
     }

@@ -110,6 +110,7 @@ fn the_keyboard_plays_and_keeps_its_focus(engine: Engine) {
         app.answered(|| app.keys(&keys.concat()));
     }
     "53".split_inclusive(|_| true).for_each(|key| app.answered(|| app.keys(key)));
+    assert_eq!([app.pieces("x").concat(), app.pieces("o").concat()], ["123", "45"]);
     assert_eq!(app.text(".series"), "Maya 1 – 0 Leo");
     app.keys(DOWN);
     assert_eq!(

@@ -1,70 +1,99 @@
 //! Joins Chromium to the real handlers over loopback HTTP. It lives in this package alone, so no
 //! build of the app contains it.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    net::{SocketAddr, TcpListener, TcpStream},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
 
-use serde_json::{Value, json};
-use tiny_http::{Header, Request, Response, Server};
+use serde_json::json;
+use tictactoe_protocol::Command;
 
 use crate::Handlers;
 
 const LONG_POLL: Duration = Duration::from_secs(5);
 
 pub struct Bridge {
-    server: Arc<Server>,
+    address: SocketAddr,
     handlers: Handlers,
+    is_closed: Arc<AtomicBool>,
 }
 
 impl Bridge {
+    /// A thread for each request, so that a long poll never holds up another.
     pub fn serve(handlers: Handlers) -> Self {
-        let server = Arc::new(Server::http("127.0.0.1:0").unwrap());
-        let (listening, served) = (server.clone(), handlers.clone());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let bridge =
+            Self { address: listener.local_addr().unwrap(), handlers, is_closed: Arc::default() };
+        let (handlers, is_closed) = (bridge.handlers.clone(), bridge.is_closed.clone());
         thread::spawn(move || {
-            for request in listening.incoming_requests() {
-                let handlers = served.clone();
-                thread::spawn(move || answer(&handlers, request));
+            for stream in
+                listener.incoming().flatten().take_while(|_| !is_closed.load(Ordering::SeqCst))
+            {
+                let handlers = handlers.clone();
+                // An error means that the page has gone meanwhile.
+                thread::spawn(move || answer(&handlers, stream).ok());
             }
         });
-        Self { server, handlers }
+        bridge
     }
 
     pub fn url(&self) -> String {
-        format!("http://{}/", self.server.server_addr())
+        format!("http://{}/", self.address)
     }
 }
 
 impl Drop for Bridge {
     fn drop(&mut self) {
         // Ends any search, as the end of the process would.
-        self.handlers.send(tictactoe_protocol::Command::Visible(false)).ok();
-        self.server.unblock();
+        self.handlers.send(Command::Visible(false)).ok();
+        self.is_closed.store(true, Ordering::SeqCst);
+        TcpStream::connect(self.address).ok();
     }
 }
 
-fn answer(handlers: &Handlers, mut request: Request) {
-    let path = request.url().to_owned();
-    let header = |name: &str, value: &str| Header::from_bytes(name, value).unwrap();
-    let response = if let Some(command) = path.strip_prefix("/invoke/") {
-        let arguments: Value = serde_json::from_reader(request.as_reader()).unwrap_or_default();
-        match handlers.invoke(command, arguments) {
-            Ok(answer) => Response::from_string(json!({ "answer": answer }).to_string()),
-            Err(refusal) => Response::from_string(json!({ "refusal": refusal }).to_string()),
-        }
+fn answer(handlers: &Handlers, mut stream: TcpStream) -> io::Result<()> {
+    let mut request = BufReader::new(&stream);
+    let head: Vec<String> = request
+        .by_ref()
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else { return Ok(()) };
+    let length = head.iter().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok());
+
+    let (headers, body) = if let Some(command) = path.strip_prefix("/invoke/") {
+        let answer = match handlers
+            .invoke(command, serde_json::from_reader(request.take(length.unwrap_or(0)))?)
+        {
+            Ok(answer) => json!({ "answer": answer }),
+            Err(refusal) => json!({ "refusal": refusal }),
+        };
+        (String::new(), answer.to_string().into_bytes())
     } else if let Some(seen) =
         path.strip_prefix("/view-after/").and_then(|seen| seen.parse::<u64>().ok())
     {
-        Response::from_string(
-            json!(handlers.view_within(LONG_POLL, |view| view.sequence > seen)).to_string(),
-        )
-    } else if let Some(asset) = handlers.asset(&path) {
-        let response =
-            Response::from_data(asset.bytes).with_header(header("Content-Type", &asset.mime_type));
-        asset.csp_header.iter().fold(response, |response, csp| {
-            response.with_header(header("Content-Security-Policy", csp))
-        })
+        let view = handlers.view_within(LONG_POLL, |view| view.sequence > seen);
+        (String::new(), json!(view).to_string().into_bytes())
     } else {
-        Response::from_string("").with_status_code(404)
+        let asset = handlers.asset(path).ok_or(io::ErrorKind::NotFound)?;
+        let policy =
+            asset.csp_header.map(|policy| format!("Content-Security-Policy: {policy}\r\n"));
+        (
+            format!("Content-Type: {}\r\n{}", asset.mime_type, policy.unwrap_or_default()),
+            asset.bytes,
+        )
     };
-    // The page may have gone meanwhile.
-    request.respond(response).ok();
+    let head = format!(
+        "HTTP/1.1 200 OK\r\nConnection: close\r\nCache-Control: no-store\r\nContent-Length: {}\r\n{headers}\r\n",
+        body.len()
+    );
+    stream.write_all(&[head.as_bytes(), &body].concat())
 }

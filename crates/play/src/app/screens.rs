@@ -23,9 +23,14 @@ impl App {
             Open::Game(game) => Screen::Front(Box::new(self.front(game, game))),
             &Open::Setup { game, computer } => {
                 let shelf = self.shelves.get(game);
+                // A new series that is begun from a board has that board's players.
+                let at_the_table = shelf.filter(|_| matches!(self.stack[0], Open::Play(_)));
+                let same = at_the_table
+                    .map(|shelf| &shelf.current.setup)
+                    .filter(|setup| setup.computer.is_some() == computer);
                 Screen::Setup(SetupForm {
                     game: game.into(),
-                    setup: self.preferences.setup(computer).clone(),
+                    setup: same.unwrap_or(self.preferences.setup(computer)).clone(),
                     current: shelf.map(|shelf| shelf.current.score()),
                     earlier: shelf
                         .iter()
