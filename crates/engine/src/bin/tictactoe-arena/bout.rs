@@ -34,6 +34,7 @@ impl Seat {
     }
 
     fn take_turn(&mut self, game: &mut dyn Game, seed: u32) -> Result<()> {
+        self.player.get_ready();
         let began = Instant::now();
         let reply = self.player.reply(game, seed)?;
         self.thoughts.push(began.elapsed());

@@ -12,7 +12,7 @@ mod sanmill;
 mod score;
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Write},
     path::PathBuf,
     time::Duration,
@@ -49,6 +49,9 @@ struct Arguments {
     /// Random moves in each opening
     #[arg(long, default_value_t = 4)]
     opening_plies: u8,
+    /// Take the openings from this file, one a line, in place of random ones
+    #[arg(long, value_name = "PATH", conflicts_with = "opening_plies")]
+    openings: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Play with this build of tictactoe-engine, in place of the arena's own
@@ -114,7 +117,13 @@ fn main() -> Result<()> {
     };
 
     let rng = &mut Rng::seed_from_u64(arguments.seed);
-    let openings = openings::draw(&*empty, arguments.pairs, arguments.opening_plies, rng)?;
+    let openings = match &arguments.openings {
+        Some(path) => {
+            let text = fs::read_to_string(path).with_context(|| format!("reading {path:?}"))?;
+            openings::read(&*empty, arguments.pairs, &text)?
+        }
+        None => openings::draw(&*empty, arguments.pairs, arguments.opening_plies, rng)?,
+    };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left  {msg}")?;
     let progress = ProgressBar::new(2 * u64::from(arguments.pairs)).with_style(style);
     let mut score = Score::default();

@@ -1,8 +1,8 @@
-//! Seeded random openings. They depend on the rules alone, so every build meets the same ones.
+//! Openings, drawn at random or read from a file. Every build meets the same ones.
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use rand::seq::IndexedRandom;
 use tictactoe_opponent::Rng;
 use tictactoe_play::Game;
@@ -27,6 +27,23 @@ pub fn draw(empty: &dyn Game, count: u32, plies: u8, rng: &mut Rng) -> Result<Ve
         }
     };
     (0..count).map(|_| next()).collect()
+}
+
+/// The first `count` lines that are not blank, each some moves with spaces between them.
+pub fn read(empty: &dyn Game, count: u32, text: &str) -> Result<Vec<Box<dyn Game>>> {
+    let opening = |line: &str| {
+        let mut game = empty.until(0);
+        for written in line.split_whitespace() {
+            let played = game.read(written).and_then(|turn| game.play(turn));
+            played.with_context(|| format!("in the opening {line:?}"))?;
+        }
+        ensure!(game.ending().is_none(), "the opening {line:?} leaves no game");
+        Ok(game)
+    };
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(count as usize);
+    let games = lines.map(opening).collect::<Result<Vec<_>>>()?;
+    ensure!(games.len() == count as usize, "{count} openings are wanted, of {}", games.len());
+    Ok(games)
 }
 
 fn random_opening(empty: &dyn Game, plies: u8, rng: &mut Rng) -> Option<Box<dyn Game>> {
@@ -64,6 +81,18 @@ mod tests {
             assert!(openings.iter().all(|moves| moves.len() == 3), "{id}");
             assert_eq!(openings, drawn(id, 40, 3, 1).unwrap(), "{id}");
             assert_ne!(openings, drawn(id, 40, 3, 2).unwrap(), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_file_must_hold_enough_playable_openings() {
+        let plies = |count, text| {
+            let games = read(&*new_game("classic").unwrap(), count, text).ok()?;
+            Some(games.iter().map(|game| game.played().len()).collect::<Vec<_>>())
+        };
+        assert_eq!(plies(2, "5 1\r\n\n9\n3 4 5"), Some(vec![2, 1]));
+        for bad in ["5", "5\n1 1", "5\n1 4 2 5 3"] {
+            assert_eq!(plies(2, bad), None, "{bad}");
         }
     }
 

@@ -1,6 +1,11 @@
 //! A Gomoku program that speaks the protocol of the Piskvork tournament manager.
 
-use std::{path::Path, process::Command, time::Duration};
+use std::{
+    path::Path,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, ensure};
 use tictactoe_play::Game;
@@ -9,23 +14,26 @@ use tictactoe_rules::{Gomoku, Move, Rules};
 use crate::{player::Player, process::Process};
 
 const SIZE: u8 = 15;
+/// Rapfi drops a command that comes in the moment after its own move.
+const BREATH: Duration = Duration::from_millis(25);
 
 pub struct Piskvork {
     command: Command,
     time: Duration,
     /// A new one for each game, since not every program can restart.
     process: Option<Process>,
-    has_the_board: bool,
+    /// When it last moved in this game.
+    moved: Option<Instant>,
 }
 
 pub fn start(program: &Path, game: &str, time: Duration) -> Result<Piskvork> {
     ensure!(game == Gomoku::ID, "a Piskvork program plays only {}", Gomoku::ID);
-    Ok(Piskvork { command: Command::new(program), time, process: None, has_the_board: false })
+    Ok(Piskvork { command: Command::new(program), time, process: None, moved: None })
 }
 
 impl Player for Piskvork {
     fn new_game(&mut self) -> Result<()> {
-        self.has_the_board = false;
+        self.moved = None;
         let process = self.process.insert(Process::start(&mut self.command)?);
         process.send(&format!("START {SIZE}"))?;
         process.wait_for(self.time, |line| (line == "OK").then_some(()))?;
@@ -34,11 +42,18 @@ impl Player for Piskvork {
         process.send("INFO rule 0\nINFO timeout_match 100000000\nINFO time_left 100000000")
     }
 
+    fn get_ready(&mut self) {
+        if let Some(moved) = self.moved {
+            thread::sleep(BREATH.saturating_sub(moved.elapsed()));
+        }
+    }
+
     fn reply(&mut self, game: &dyn Game, _: u32) -> Result<String> {
         let process = self.process.as_mut().context("no game was begun")?;
-        process.send(&prompt(game.played(), self.has_the_board))?;
-        self.has_the_board = true;
-        Ok(game.write(process.wait_for(self.time, read_point)?))
+        process.send(&prompt(game.played(), self.moved.is_some()))?;
+        let turn = process.wait_for(self.time, read_point)?;
+        self.moved = Some(Instant::now());
+        Ok(game.write(turn))
     }
 }
 

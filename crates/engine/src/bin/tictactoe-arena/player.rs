@@ -12,6 +12,9 @@ pub trait Player {
         Ok(())
     }
 
+    /// Called before each of its turns, off the clock.
+    fn get_ready(&mut self) {}
+
     /// The most plies it can follow. A game that gets so far counts as drawn.
     fn longest_game(&self) -> usize {
         usize::MAX

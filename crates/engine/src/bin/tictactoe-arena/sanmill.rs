@@ -2,7 +2,7 @@
 
 use std::{path::Path, process::Command, time::Duration};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use tictactoe_play::Game;
 use tictactoe_rules::{Illegal, NineMensMorris, Rules};
 
@@ -14,6 +14,11 @@ use crate::{
 /// Left as they come, these would keep it from searching as deeply as its time allows.
 const FULL_STRENGTH: [(&str, &str); 3] =
     [("SkillLevel", "30"), ("DeveloperMode", "false"), ("DrawOnHumanExperience", "false")];
+
+/// The score it gives when a busy machine let it be stopped before it began. The move that comes
+/// with it is a blind one, so it is asked again.
+const UNSEARCHED: &str = "1073741783";
+const TRIES: usize = 10;
 
 pub struct Sanmill {
     process: Process,
@@ -31,22 +36,38 @@ pub fn start(program: &Path, game: &str, time: Duration) -> Result<Sanmill> {
 }
 
 impl Sanmill {
+    /// Waits for all that was sent, and so skips the reply to a `stop` that came too late.
+    fn catch_up(&mut self) -> Result<()> {
+        self.process.send("isready")?;
+        self.process.wait_for(self.time, |line| (line == "readyok").then_some(()))
+    }
+
     fn search(&mut self, moves: &[String]) -> Result<String> {
-        self.process.send(&position(moves))?;
-        self.process.send(&format!("go movetime {}", self.time.as_millis()))?;
-        if let Some(early) = self.process.listen(self.time, best_move)? {
-            return Ok(early);
+        for _ in 0..TRIES {
+            self.process.send(&position(moves))?;
+            self.catch_up()?;
+            self.process.send(&format!("go movetime {}", self.time.as_millis()))?;
+            let verdict = |line: &str| Some((best_move(line)?, line.contains(UNSEARCHED)));
+            let (best, is_unsearched) = match self.process.listen(self.time, verdict)? {
+                Some(early) => early,
+                None => {
+                    // It overruns its time unless it is told to stop.
+                    self.process.send("stop")?;
+                    self.process.wait_for(self.time, verdict)?
+                }
+            };
+            if !is_unsearched {
+                return Ok(best);
+            }
         }
-        // It overruns its time unless it is told to stop.
-        self.process.send("stop")?;
-        self.process.wait_for(self.time, best_move)
+        bail!("Sanmill cannot start a search in {:?}; give it longer", self.time)
     }
 }
 
 impl Player for Sanmill {
     fn new_game(&mut self) -> Result<()> {
-        self.process.send("ucinewgame\nisready")?;
-        self.process.wait_for(self.time, |line| (line == "readyok").then_some(()))
+        self.process.send("ucinewgame")?;
+        self.catch_up()
     }
 
     /// A capture is a move of its own to Sanmill, and gets a search of its own.
