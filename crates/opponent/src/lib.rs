@@ -19,8 +19,6 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_rules::{Ending, History, Move, Rules};
 
 pub use budget::{Budget, Stop};
-#[doc(hidden)]
-pub use deep::learn::Round;
 
 pub type Rng = rand::rngs::StdRng;
 

@@ -4,6 +4,7 @@ mod board;
 mod by_eye;
 mod knowledge;
 mod learn;
+pub mod openings;
 mod points;
 mod proof;
 mod search;
@@ -28,8 +29,8 @@ use crate::{
     deep::{Score, Taste},
 };
 
-const USUAL_NODES: u64 = 1_000_000;
-const USUAL_PROOF_NODES: u64 = 1_000_000;
+const USUAL_NODES: u64 = 600_000;
+const USUAL_PROOF_NODES: u64 = 800_000;
 /// Hard's taste is stronger for the first stones, where many moves are about as good.
 const OPENING_STONES: usize = 6;
 

@@ -24,23 +24,21 @@ const STEP: i32 = 16;
 const LAST_PLY: usize = 64;
 
 /// A move costs a fixed depth, and more for each factor of e by which it is unlikely.
-const MOVE_COST: i32 = 5;
-const SURPRISE_COST: f32 = 12.0;
+const MOVE_COST: i32 = 1;
+const SURPRISE_COST: f32 = 16.0;
 /// The most that a move costs once it looks best.
-const DEAREST_BEST: i32 = 16;
+const DEAREST_BEST: i32 = 12;
 /// How much less a move costs on the main line.
 const LENIENCE: i32 = 12;
 /// A move that would overdraw the depth by more than this is not tried.
-const OVERDRAFT: i32 = 28;
+const OVERDRAFT: i32 = 14;
 
 /// An estimate this far above the window, and further for each step of depth, is believed.
-const AHEAD: Score = 20;
-const AHEAD_A_STEP: Score = 60;
+const AHEAD: Score = 50;
+const AHEAD_A_STEP: Score = 110;
 /// And one this far below it, unless a run of fours wins.
 const BEHIND: Score = 100;
 const BEHIND_A_STEP: Score = 120;
-/// Further below the window than this, not even fours are looked for.
-const HOPELESS: Score = 2000;
 
 /// How fast a refutation gains appeal, for each sixteenth of depth, and the most that it gains.
 const REFUTATION_PACE: f32 = 0.001;
@@ -235,7 +233,7 @@ impl<'a> Search<'a> {
         ply: usize,
         window: Window,
     ) -> Option<Score> {
-        if estimate >= window.beta || estimate < window.alpha - HOPELESS {
+        if estimate >= window.beta {
             return Some(estimate);
         }
         let plies = board.win_by_fours(&mut self.meter)?;

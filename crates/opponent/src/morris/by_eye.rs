@@ -11,8 +11,8 @@ use crate::{
 
 const EASY: casual::Temper = casual::Temper { takes_a_win: 0.7, sees_danger: 0.4 };
 /// How much likelier Easy is to close a mill, or to line up two, than to make another move.
-const MILL_APPEAL: f64 = 3.0;
-const TWO_APPEAL: f64 = 1.3;
+const MILL_APPEAL: f64 = 25.0;
+const TWO_APPEAL: f64 = 2.0;
 
 /// Medium sees its move, the reply and its next move.
 const MEDIUM_PLIES: u32 = 3;
@@ -20,7 +20,7 @@ const PIECE: Score = 100;
 /// Medium misjudges each move by up to this much.
 const WHIM: Score = 25;
 
-/// Is drawn to mills and to twos, but often misses them, and never guards against a mill.
+/// Is drawn to mills and to twos, but misses some, and never guards against a mill.
 pub fn easy(game: &History<NineMensMorris>, rng: &mut Rng) -> Move {
     let (position, legal) = (game.position(), game.legal());
     let board = Board::new(position);

@@ -20,7 +20,7 @@ const CAPTURE: i32 = 1 << 20;
 const MOST_MERIT: i32 = 1 << 14;
 
 /// How much Hard would give to keep an even game going.
-const CONTEMPT: Score = 0;
+const CONTEMPT: Score = 10;
 /// Up to this depth, an estimate that is far enough outside the window is believed.
 const SHALLOW: i32 = 5;
 const AHEAD_A_PLY: Score = 40;

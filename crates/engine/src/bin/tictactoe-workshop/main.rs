@@ -1,6 +1,8 @@
-//! Remakes the Four in a Row book and the Ultimate weights, and times the Four in a Row solver.
+//! Remakes the Four in a Row book and the learnt weights, and times the Four in a Row solver.
 
 mod book;
+mod learn;
+mod openings;
 mod pons;
 mod train;
 
@@ -17,6 +19,10 @@ enum Command {
     Book(book::Options),
     /// Learn the Ultimate weights from self-play. Run it again to resume
     Train(train::Options),
+    /// Learn the weights of Gomoku or Nine Men's Morris from self-play. Run it again to resume
+    Learn(learn::Options),
+    /// Print even Gomoku openings, for the arena
+    Openings(openings::Options),
     /// Solve Pascal Pons's Four in a Row test sets, and check every score
     Pons(pons::Options),
 }
@@ -25,6 +31,8 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Book(options) => book::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Learn(options) => learn::run(&options),
+        Command::Openings(options) => openings::run(&options),
         Command::Pons(options) => pons::run(&options),
     }
 }

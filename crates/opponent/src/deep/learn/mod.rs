@@ -4,12 +4,6 @@ pub(crate) mod adam;
 pub(crate) mod games;
 pub(crate) mod value;
 
-use std::{
-    fs::{self, OpenOptions},
-    io::{self, Write},
-    path::Path,
-};
-
 use rand::SeedableRng;
 use tictactoe_rules::{Gomoku, History, Move, NineMensMorris, Rules};
 
@@ -39,44 +33,80 @@ pub(crate) trait Pupil: Rules {
     fn fit(weights: &mut [f32], records: &[Record<Self>], epochs: u32, rng: &mut Rng) -> String;
 }
 
-/// One round: play some games, add them to the store, and fit the weights to the latest ones.
-pub struct Round<'a> {
-    pub weights: &'a Path,
-    pub store: &'a Path,
+/// Some games of self-play, and then a fit of the weights to the latest games.
+pub struct Round {
     pub games: u32,
+    /// For each move.
     pub nodes: u64,
+    /// How many games are learnt from, counting back into earlier rounds.
     pub latest: usize,
     pub epochs: u32,
 }
 
-impl Round<'_> {
-    /// Calls `played` after each game, and gives a line about the fit.
-    pub fn run(&self, game: &str, played: impl Fn()) -> io::Result<String> {
+pub struct Fit {
+    pub weights: Vec<u8>,
+    /// How well they fit, in words.
+    pub report: String,
+}
+
+impl Round {
+    /// Adds a line to `store` for each game, and calls `played`. No weights at all are a fresh
+    /// start. Gives nothing if the game is not learnt this way, or a stored game is damaged.
+    pub fn run(
+        &self,
+        game: &str,
+        weights: &[u8],
+        store: &mut String,
+        played: impl Fn(),
+    ) -> Option<Fit> {
         match game {
-            Gomoku::ID => self.teach::<Gomoku>(played),
-            NineMensMorris::ID => self.teach::<NineMensMorris>(played),
-            _ => Err(io::Error::other(format!("{game} is not learnt by this command"))),
+            Gomoku::ID => self.teach::<Gomoku>(weights, store, played),
+            NineMensMorris::ID => self.teach::<NineMensMorris>(weights, store, played),
+            _ => None,
         }
     }
 
-    fn teach<R: Pupil>(&self, played: impl Fn()) -> io::Result<String> {
-        let mut weights = read_weights(&fs::read(self.weights)?, R::WEIGHTS);
-        let mut store = OpenOptions::new().append(true).create(true).open(self.store)?;
+    fn teach<R: Pupil>(
+        &self,
+        weights: &[u8],
+        store: &mut String,
+        played: impl Fn(),
+    ) -> Option<Fit> {
+        let mut weights = read_weights(weights, R::WEIGHTS);
         // The store grows with each round, so no round repeats the games of another.
-        let rng = &mut Rng::seed_from_u64(store.metadata()?.len());
+        let rng = &mut Rng::seed_from_u64(store.len() as u64);
         let knowledge = R::knowledge(&weights);
         for _ in 0..self.games {
-            let line = Record::<R>::play(&knowledge, self.nodes, rng).write() + "\n";
-            store.write_all(line.as_bytes())?;
+            *store += &(Record::<R>::play(&knowledge, self.nodes, rng).write() + "\n");
             played();
         }
-        let stored = fs::read_to_string(self.store)?;
-        let records: Option<Vec<_>> =
-            stored.lines().rev().take(self.latest).map(Record::<R>::read).collect();
-        let records = records.ok_or_else(|| io::Error::other("the store holds a damaged game"))?;
+        let latest = store.lines().rev().take(self.latest);
+        let records = latest.map(Record::<R>::read).collect::<Option<Vec<_>>>()?;
         let report = R::fit(&mut weights, &records, self.epochs, rng);
-        let bytes: Vec<u8> = weights.iter().flat_map(|weight| weight.to_le_bytes()).collect();
-        fs::write(self.weights, bytes)?;
-        Ok(format!("{} games: {report}", records.len()))
+        Some(Fit {
+            weights: weights.iter().flat_map(|weight| weight.to_le_bytes()).collect(),
+            report,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_round_starts_from_nothing_and_refuses_a_damaged_store() {
+        let round = Round { games: 3, nodes: 256, latest: 4, epochs: 1 };
+        for (game, count) in
+            [(Gomoku::ID, Gomoku::WEIGHTS), (NineMensMorris::ID, NineMensMorris::WEIGHTS)]
+        {
+            let mut store = String::new();
+            let fit = round.run(game, &[], &mut store, || {}).unwrap();
+            assert_eq!((store.lines().count(), fit.weights.len()), (3, 4 * count));
+            let weights = read_weights(&fit.weights, count);
+            assert!(weights.iter().all(|weight| weight.is_finite()) && weights[0] != 0.0);
+            store += "z9:0\n";
+            assert!(round.run(game, &fit.weights, &mut store, || {}).is_none());
+        }
     }
 }
