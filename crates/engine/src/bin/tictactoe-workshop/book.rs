@@ -24,7 +24,8 @@ pub fn run(Options { folder }: &Options) -> Result<()> {
         bar.inc(1);
         bar.set_length(bar.position() + author.waiting() as u64);
         if reached.replace(ply) != Some(ply) {
-            bar.suspend(|| println!("ply {ply}, after {} positions", bar.position() - 1));
+            let done = bar.position() - 1;
+            bar.suspend(|| println!("ply {ply}, after {done} positions"));
         }
         if saved.elapsed() > SAVE_EVERY {
             crate::write(&draft, &author.draft())?;
