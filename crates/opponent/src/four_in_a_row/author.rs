@@ -16,7 +16,7 @@ use super::{
 use crate::{Budget, Stop};
 
 /// A position whose value takes more nodes than this is listed.
-pub const QUICK_NODES: u64 = 300_000;
+const QUICK_NODES: u64 = 300_000;
 /// Before this ply, so is every position that is not won.
 const OPENING_PLIES: i32 = 12;
 /// Before this ply, Hard is given a second move where there is one nearly as good.

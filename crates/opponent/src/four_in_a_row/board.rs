@@ -34,7 +34,7 @@ impl Board {
         Self::with(held(position.turn()), held(position.turn().other()))
     }
 
-    fn with(mine: Slots, theirs: Slots) -> Self {
+    pub fn with(mine: Slots, theirs: Slots) -> Self {
         let filled = mine | theirs;
         Self {
             mine,

@@ -3,6 +3,8 @@
 pub(crate) mod author;
 mod board;
 mod book;
+#[cfg(test)]
+mod book_tests;
 mod estimate;
 mod follow_up;
 mod hard;

@@ -109,18 +109,10 @@ fn hard_takes_the_quickest_win_and_the_longest_defence() {
 fn out_of_budget_nothing_is_claimed_and_hard_still_sees_a_trap() {
     // Off the book, and anything but a disc beside the pair lets it grow open at both ends.
     let (game, budget) = (Game::of("7 7 7 7 3 3 4").unwrap(), Budget::share(2, Stop::default()));
+    assert_eq!(book::moves(book::BOOK, &Board::of(game.position()).upright().0), None);
     assert_eq!(prove(&game, &budget), None);
     for seed in 0..10 {
         let turn = choose(&game, Level::Hard, seed, &budget).unwrap();
         assert!(!plain::wins_within(&game.position().play(turn), 3), "{turn:?}");
     }
-}
-
-#[test]
-fn a_book_reads_back_and_a_cut_one_loses_only_its_end() {
-    let entries = [(1, 8), (128, 0), (129, 127), ((1 << 49) - 1, 1)];
-    let written = book::write(entries);
-    assert_eq!(book::entries(&written).collect::<Vec<_>>(), entries);
-    assert_eq!(book::entries(&written[..written.len() - 1]).collect::<Vec<_>>(), entries[..3]);
-    assert_eq!(book::entries(&[0xff; 20]).count(), 0);
 }
