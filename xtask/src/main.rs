@@ -13,6 +13,7 @@ mod process;
 mod project;
 mod setup;
 mod testing;
+mod voice;
 
 use std::process::ExitCode;
 
@@ -50,6 +51,7 @@ const CHORES: &[Chore] = &[
     plain("ios", "build the iOS app", ios::build),
     plain("icons", "remake the desktop icons from icons/icon.svg", icons::remake),
     plain("notices", "remake assets/notices.txt from the dependencies", notices::remake),
+    plain("voice", "remake the voice clips whose English text has changed", voice::remake),
 ];
 
 fn main() -> ExitCode {

@@ -48,6 +48,7 @@ pub const GIT: &[Package] = &[program("git", "git")];
 /// Run, not just found: macOS has a `java` that only says to install one.
 pub const JAVA: &[Package] =
     &[Package { name: "default-jre-headless", sign: Sign::Succeeds("java", &["-version"]) }];
+pub const LAME: &[Package] = &[program("lame", "lame")];
 pub const PYTHON_PROGRAM: &str = if cfg!(windows) { "python" } else { "python3" };
 pub const PYTHON: &[Package] = &[Package {
     name: "python3-venv",

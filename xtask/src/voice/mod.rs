@@ -1,0 +1,80 @@
+//! `assets/voice/`: a clip for each English message that the coach and the lessons speak.
+
+mod clip;
+mod piper;
+mod script;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use self::script::Script;
+use crate::process::step;
+use crate::setup::system;
+use crate::{files, project};
+
+const WORDS: &str = "assets/words/en-US.ftl";
+const CLIPS: &str = "assets/voice";
+/// The text that each clip was made from. It is kept apart, because all of `CLIPS` ships.
+const MANIFEST: &str = "assets/voice.json";
+
+pub fn remake() -> Result<()> {
+    let (folder, wanted, mut made) = (project::path(CLIPS), wanted()?, made()?);
+    files::make_folder(&folder)?;
+    for orphan in orphans(&folder, &wanted)? {
+        fs::remove_file(&orphan).with_context(|| format!("cannot remove {}", orphan.display()))?;
+    }
+    made.retain(|id, _| wanted.contains_key(id));
+
+    let stale = stale(&folder, &wanted, &made);
+    if !stale.is_empty() {
+        system::require(system::LAME)?;
+        let scratch = tempfile::tempdir()?;
+        let lines: Vec<String> = stale.values().map(|text| script::respell(text)).collect();
+        let recordings = piper::speak(&lines, scratch.path())?;
+        step("Trim, level and encode the clips", || {
+            let mut pairs = stale.keys().zip(&recordings);
+            pairs.try_for_each(|(id, recording)| clip::make(recording, &clip_path(&folder, id)))
+        })?;
+    }
+    eprintln!("Made {} of {} clips; all take {} bytes", stale.len(), wanted.len(), size(&folder)?);
+    made.extend(stale);
+    files::write(project::path(MANIFEST), serde_json::to_string_pretty(&made)? + "\n")
+}
+
+fn wanted() -> Result<Script> {
+    script::parse(&files::read(project::path(WORDS))?).with_context(|| format!("in {WORDS}"))
+}
+
+fn made() -> Result<Script> {
+    let path = project::path(MANIFEST);
+    if !path.exists() {
+        return Ok(Script::new());
+    }
+    serde_json::from_str(&files::read(path)?)
+        .with_context(|| format!("{MANIFEST} is damaged; delete it to remake every clip"))
+}
+
+fn clip_path(folder: &Path, id: &str) -> PathBuf {
+    folder.join(format!("{id}.mp3"))
+}
+
+/// The lines whose clip is missing, or was made from other words.
+fn stale(folder: &Path, wanted: &Script, made: &Script) -> Script {
+    let mut stale = wanted.clone();
+    stale.retain(|id, text| made.get(id) != Some(text) || !clip_path(folder, id).is_file());
+    stale
+}
+
+fn orphans(folder: &Path, wanted: &Script) -> Result<Vec<PathBuf>> {
+    let mut found = files::list(folder)?;
+    found.retain(|file| wanted.keys().all(|id| *file != clip_path(folder, id)));
+    Ok(found)
+}
+
+fn size(folder: &Path) -> Result<u64> {
+    files::list(folder)?.iter().map(|file| Ok(file.metadata()?.len())).sum()
+}
