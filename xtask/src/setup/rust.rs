@@ -36,6 +36,7 @@ impl Toolchain {
             "cannot add the Rust target {target}: {error:#}\n\
              Install rustup, or micromamba where rustup cannot download, and try again."
         );
+        eprintln!("warning: {error:#}");
         step(&format!("Install Rust {FALLBACK_VERSION} for {target} with micromamba"), || {
             let rust = format!("rust={FALLBACK_VERSION}");
             conda::install(&[&rust, &format!("rust-std-{target}={FALLBACK_VERSION}")])
