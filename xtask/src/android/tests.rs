@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use roxmltree::{Document, Node};
@@ -29,7 +30,7 @@ fn attribute<'a>(node: Node<'a, 'a>, name: &str) -> &'a str {
 fn the_committed_files_survive_generating_the_project() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let checkout = scratch.path().join("checkout");
-    let mut sources = project::sources()?;
+    let sources = BTreeSet::from_iter(project::sources()?);
     for file in &sources {
         files::copy(project::path(file), checkout.join(file))?;
     }
@@ -58,9 +59,10 @@ fn the_committed_files_survive_generating_the_project() -> Result<()> {
         .args(["ls-files", "-z", "--others", "--exclude-standard"])
         .current_dir(&checkout)
         .read()?;
-    sources.sort();
-    assert_eq!(seen.split_terminator('\0').collect::<Vec<_>>(), sources);
-    assert_eq!(sources.iter().filter(|file| file.starts_with(PROJECT)).count(), 5);
+    let seen = seen.split_terminator('\0').map(String::from).collect();
+    let misjudged: Vec<_> = sources.symmetric_difference(&seen).collect();
+    assert!(misjudged.is_empty(), "committed yet ignored, or generated yet not: {misjudged:?}");
+    assert!(sources.contains(MANIFEST));
     Ok(())
 }
 
