@@ -142,13 +142,9 @@ impl Component for Root {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let Some(view) = &self.view else { return };
         self.trail.keep(view.depth + usize::from(self.dialog.is_some()));
-        // Children are drawn after this, so the focus is put right once they have been.
-        let wanted = self.focus.take();
-        wasm_bindgen_futures::spawn_local(async move {
-            if wanted.and_then(page::focus).is_none() && page::has_lost_focus() {
-                [".do-next", ".board [tabindex='0']", "h1"].into_iter().find_map(page::focus);
-            }
-        });
+        if self.focus.take().and_then(page::focus).is_none() && page::has_lost_focus() {
+            [".do-next", ".board [tabindex='0']", "h1"].into_iter().find_map(page::focus);
+        }
     }
 }
 

@@ -1,15 +1,46 @@
 //! The keyboard on a board.
 
 use tictactoe_protocol::{Board, Place, Tag};
+use web_sys::KeyboardEvent;
 
-pub enum Key {
+use super::{Props, tap};
+use crate::page;
+
+enum Key {
     /// Move the cursor to this place.
     Go(usize),
     /// Move it there and tap.
     Play(usize),
 }
 
-pub fn read(board: &Board, cursor: usize, key: &str) -> Option<Key> {
+pub fn pressed(props: &Props, event: &KeyboardEvent) {
+    let (key, is_arrow) = (event.key(), event.key().starts_with("Arrow"));
+    // A long message needs the arrows to scroll it.
+    let is_elsewhere = page::has_dialog() || is_arrow && page::find(".message:focus").is_some();
+    if is_elsewhere || event.ctrl_key() || event.alt_key() || event.meta_key() {
+        return;
+    }
+    // A key held down must not play move after move.
+    let is_held = event.repeat() && !is_arrow && key != "Tab";
+    if is_held || press(props, &key).is_some() {
+        event.prevent_default();
+    }
+}
+
+/// Nothing if the key means nothing on this board.
+pub fn press(props: &Props, key: &str) -> Option<()> {
+    let cursor = page::find(".board :focus").or_else(|| page::find(".board [tabindex='0']"))?;
+    let index = match read(&props.board, cursor.get_attribute("data-index")?.parse().ok()?, key)? {
+        Key::Go(index) => index,
+        Key::Play(index) => {
+            tap(props, index);
+            index
+        }
+    };
+    page::focus(&format!("[data-index='{index}']"))
+}
+
+fn read(board: &Board, cursor: usize, key: &str) -> Option<Key> {
     let (places, from) = (&board.places, board.places.get(cursor)?);
     let in_row = |(_, place): &(usize, &Place)| place.y == from.y;
     let in_column = |(_, place): &(usize, &Place)| place.x == from.x;

@@ -5,6 +5,8 @@ mod finger;
 mod keys;
 pub mod labels;
 
+use std::{cell::RefCell, rc::Rc};
+
 use gloo_events::{EventListener, EventListenerOptions};
 use tictactoe_protocol::{self as protocol, Command, Input, Place, Point, Surface};
 use wasm_bindgen::JsCast;
@@ -13,13 +15,12 @@ use yew::prelude::*;
 
 use crate::{controls::Ui, page, players::letter};
 use finger::{Effect, Gesture};
-use keys::Key;
 
 /// A second tap on the same cell within this time is a bounce: it would drop a second disc in a
 /// column, or put a piece where one has just been taken.
 const BOUNCE_MILLIS: f64 = 300.0;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub ui: Ui,
     pub board: protocol::Board,
@@ -41,7 +42,8 @@ pub struct Board {
     /// Whether the click that follows a gesture has been dealt with already.
     has_answered: bool,
     last_tap: Option<(String, f64)>,
-    _keys: EventListener,
+    latest: Rc<RefCell<Props>>,
+    listeners: Vec<EventListener>,
 }
 
 pub enum Message {
@@ -51,8 +53,6 @@ pub enum Message {
     Cancel,
     Click(MouseEvent),
     Focus(FocusEvent),
-    Key(KeyboardEvent),
-    GoToLastMove,
 }
 
 impl Component for Board {
@@ -60,11 +60,12 @@ impl Component for Board {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (link, board) = (context.link().clone(), &context.props().board);
+        let (board, latest) =
+            (&context.props().board, Rc::new(RefCell::new(context.props().clone())));
+        let props = latest.clone();
+        // Not by a message, which can be put off: Enter must find the focus where the arrow left it.
         let on_key = move |event: &Event| {
-            event
-                .dyn_ref::<KeyboardEvent>()
-                .inspect(|&event| link.send_message(Message::Key(event.clone())));
+            event.dyn_ref().inspect(|event| keys::pressed(&props.borrow(), event));
         };
         let options = EventListenerOptions::enable_prevent_default();
         Self {
@@ -75,7 +76,13 @@ impl Component for Board {
             gesture: None,
             has_answered: false,
             last_tap: None,
-            _keys: EventListener::new_with_options(&page::document(), "keydown", options, on_key),
+            latest,
+            listeners: vec![EventListener::new_with_options(
+                &page::document(),
+                "keydown",
+                options,
+                on_key,
+            )],
         }
     }
 
@@ -83,7 +90,21 @@ impl Component for Board {
         if context.props().ui.turn != old.ui.turn {
             (self.aim, self.gesture) = (None, None);
         }
+        self.latest.replace(context.props().clone());
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        // Left alone, a quick swipe counts as a fling, and Chromium spends the next tap on ending it.
+        if let Some(node) = self.node.get().filter(|_| is_first) {
+            let options = EventListenerOptions::enable_prevent_default();
+            self.listeners.push(EventListener::new_with_options(
+                &node,
+                "touchmove",
+                options,
+                Event::prevent_default,
+            ));
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -117,9 +138,10 @@ impl Component for Board {
             Message::Down(_) | Message::Move(_) | Message::Up(_) => {}
             Message::Cancel => (self.gesture, self.over) = (None, None),
             Message::Click(event) => self.click(props, &event),
-            Message::Focus(event) => self.cursor = index_of(&event).unwrap_or(self.cursor),
-            Message::Key(event) => self.key(props, &event),
-            Message::GoToLastMove => self.press(props, "l").unwrap_or_default(),
+            Message::Focus(event) => {
+                self.cursor = index_of(&event).unwrap_or(self.cursor);
+                self.over = page::find(".board :focus-visible").map(|_| self.cursor).or(self.over);
+            }
         }
         before
             != (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried))
@@ -144,6 +166,8 @@ impl Component for Board {
             };
             html! { <div role="row">{ for (0..board.columns).map(slot) }</div> }
         };
+        let latest = self.latest.clone();
+        let go_to_last_move = move |_| keys::press(&latest.borrow(), "l").unwrap_or_default();
         let class = classes!(
             "board",
             (board.surface == Surface::Rack).then_some("upright"),
@@ -163,7 +187,7 @@ impl Component for Board {
                 </div>
                 <p id="board-keys" hidden=true>{ ui.words.get("board-keys") }</p>
                 if board.input == Input::Aim {
-                    <button type="button" class="button shortcut" onclick={link.callback(|_| Message::GoToLastMove)}>
+                    <button type="button" class="button shortcut" onclick={go_to_last_move}>
                         { ui.words.get("go-to-last-move") }
                     </button>
                 }
@@ -220,35 +244,6 @@ impl Board {
             }
         }
         tap(props, index);
-    }
-
-    fn key(&mut self, props: &Props, event: &KeyboardEvent) {
-        if event.ctrl_key() || event.alt_key() || event.meta_key() || page::has_dialog() {
-            return;
-        }
-        let is_in = |selector| {
-            page::document().active_element().is_some_and(|e| e.matches(selector) == Ok(true))
-        };
-        // A key held down must not play move after move, and a long message needs the arrows.
-        if event.repeat() && !event.key().starts_with("Arrow") && event.key() != "Tab" {
-            event.prevent_default();
-        } else if !(is_in(".message") && event.key().starts_with("Arrow"))
-            && self.press(props, &event.key()).is_some()
-        {
-            event.prevent_default();
-        }
-    }
-
-    fn press(&mut self, props: &Props, key: &str) -> Option<()> {
-        let index = match keys::read(&props.board, self.cursor, key)? {
-            Key::Go(index) => index,
-            Key::Play(index) => {
-                tap(props, index);
-                index
-            }
-        };
-        (self.cursor, self.over) = (index, Some(index));
-        page::focus(&format!("[data-index='{index}']"))
     }
 }
 

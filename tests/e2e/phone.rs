@@ -41,7 +41,11 @@ fn the_background_stops_the_search_and_coming_back_resumes_it(engine: Engine) {
         }",
     );
     let before = app.sequence();
-    app.run("document.querySelector('[data-cell]').click(); queueMicrotask(() => hide(true))");
+    app.run(
+        "const watcher = new MutationObserver(() => { watcher.disconnect(); hide(true); });
+        watcher.observe(document.querySelector('main'), { attributeFilter: ['data-sequence'] });
+        document.querySelector('[data-cell]').click();",
+    );
     app.until(&format!("document.querySelector('main').dataset.sequence == {}", before + 2));
     assert_eq!(app.text(".headline"), "Thinking…");
     app.run("hide(false)");

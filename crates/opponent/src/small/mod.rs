@@ -34,6 +34,9 @@ trait Small: Rules {
     const MEDIUM_PLANS: f64;
     /// How many of the other side's turns Hard looks ahead for ways to go wrong.
     const TRAP_TURNS: u32;
+    /// The chance, each move, that Hard picks any perfect move instead. Where one trap stands far
+    /// above the rest, it would otherwise play the same game every time.
+    const HARD_ROAMS: f64 = 0.0;
 
     /// How much Easy likes a move: it builds lines, so that there is something to block.
     fn appeal(position: &Self, turn: Move) -> f64 {
@@ -93,6 +96,7 @@ impl Small for MovingPiece {
     const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
     const TRAP_TURNS: u32 = 2;
+    const HARD_ROAMS: f64 = 0.5;
 }
 
 impl Small for ThreeMensMorris {
@@ -100,6 +104,7 @@ impl Small for ThreeMensMorris {
     const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
     const TRAP_TURNS: u32 = 2;
+    const HARD_ROAMS: f64 = 0.5;
 }
 
 // These searches take a few milliseconds at most, so they run to their end whatever the budget.
@@ -121,7 +126,8 @@ impl<R: Small> Opponent for R {
     }
 
     fn hard(choice: &Choice<R>, rng: &mut Rng) -> Move {
-        casual::any(&hard_moves(choice), rng)
+        let trap_turns = if rng.random_bool(R::HARD_ROAMS) { 0 } else { R::TRAP_TURNS };
+        casual::any(&hard_moves(choice, trap_turns), rng)
     }
 
     fn prove(game: &History<R>, _: &Budget) -> Option<Proof> {
@@ -133,10 +139,10 @@ impl<R: Small> Opponent for R {
     }
 }
 
-fn hard_moves<R: Small>(choice: &Choice<R>) -> Vec<Move> {
+fn hard_moves<R: Small>(choice: &Choice<R>, trap_turns: u32) -> Vec<Move> {
     let solver = &mut R::Solver::new(choice.game);
     let best = best(solver, choice);
-    traps::trickiest(solver, choice.game.position(), best, R::TRAP_TURNS)
+    traps::trickiest(solver, choice.game.position(), best, trap_turns)
 }
 
 /// The candidates that win soonest; or else draw; or else lose latest.

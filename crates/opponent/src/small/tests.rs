@@ -14,7 +14,8 @@ fn choices<R: Small>(game: &History<R>) -> Vec<Move> {
     if !wins.is_empty() {
         return wins;
     }
-    hard_moves(&Choice { game, candidates: &candidates, budget: &Budget::unlimited() })
+    let trap_turns = if R::HARD_ROAMS > 0.0 { 0 } else { R::TRAP_TURNS };
+    hard_moves(&Choice { game, candidates: &candidates, budget: &Budget::unlimited() }, trap_turns)
 }
 
 /// Negamax with the draw rules and nothing clever. What does not end within `depth` is a draw.

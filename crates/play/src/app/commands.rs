@@ -15,6 +15,11 @@ type Handled = Result<Option<Event>, Refusal>;
 impl App {
     /// A refused command changes nothing.
     pub fn handle(&mut self, command: Command) -> Result<(), Refusal> {
+        // Systems repeat themselves, and that is no change.
+        if command == Command::Visible(self.is_visible) {
+            self.event = None;
+            return Ok(());
+        }
         self.change(|app| {
             // A command can only come from someone who is looking, whatever the system last said.
             let is_visible = command != Command::Visible(false);

@@ -1,0 +1,39 @@
+// Times taps, from the click to the DOM that answers it, in milliseconds. With `hint`, a search
+// is running at each tap. With `undo`, each is taken back, so that the game stays as long as it is.
+async ({ count, hint, undo }) => {
+  const find = (selector) => document.querySelector(selector);
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const press = (button) =>
+    new Promise((resolve) => {
+      const start = performance.now();
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        resolve(performance.now() - start);
+      });
+      watcher.observe(find("main"), { attributeFilter: ["data-sequence"] });
+      button.click();
+    });
+  const saying = (words) => [...document.querySelectorAll(`[data-cell][aria-label*="${words}"]`)];
+
+  const times = [];
+  for (let seed = 1; times.length < count; ) {
+    await pause(120);
+    if (find(".do-rematch")) {
+      await (find(".settling") ? pause(100) : press(find(".do-rematch")));
+      continue;
+    }
+    if (hint) {
+      await press(find(".do-hint"));
+      // A search that is over in a moment must not be mistaken for the tap's answer.
+      await pause(60);
+    }
+    const places = ["can be taken", "playable", "can be moved", "empty"].map(saying).find((found) => found.length) ?? [];
+    seed = (seed * 48271) % 2147483647;
+    times.push(await press(places[seed % places.length]));
+    if (undo && find(".do-undo") && !find(".lifted")) {
+      await pause(120);
+      await press(find(".do-undo"));
+    }
+  }
+  return times;
+};

@@ -1,0 +1,50 @@
+//! From the start of the process to the first paint, which is the whole home screen.
+
+use std::{fs, process::Command};
+
+use tictactoe_tests::{App, Saves, given};
+
+use crate::{percentile, report};
+
+const LAUNCHES: usize = 7;
+
+pub fn measure() {
+    // In turns, so that both apps meet the same machine.
+    let runs: Vec<_> = (0..LAUNCHES)
+        .map(|_| ["TICTACTOE_ONE_BUTTON", "TICTACTOE_APP"].map(|app| once(&given(app))))
+        .collect();
+    let median = |app: usize, figure: fn([f64; 2]) -> f64| {
+        percentile(runs.iter().map(|run| figure(run[app])).collect(), 0.5)
+    };
+    let ratio = |[origin, painted]: [f64; 2]| painted / origin;
+    for (app, name) in ["one-button app", "this app"].into_iter().enumerate() {
+        println!(
+            "  {name}: timeOrigin at {:.0} ms, painted at {:.0} ms, ratio {:.2}",
+            median(app, |t| t[0]),
+            median(app, |t| t[1]),
+            median(app, ratio)
+        );
+    }
+    report("usable screen over timeOrigin", median(1, ratio), "×", 1.5);
+}
+
+/// Milliseconds from the launch to the page's `timeOrigin`, and to its first paint.
+fn once(program: &str) -> [f64; 2] {
+    let saves = Saves::default();
+    let (script, stamp) = (saves.home().join("launch"), saves.home().join("launched"));
+    fs::write(
+        &script,
+        format!("#!/bin/sh\ndate +%s%3N > '{}'\nexec '{program}' \"$@\"\n", stamp.display()),
+    )
+    .unwrap();
+    Command::new("chmod").arg("+x").arg(&script).status().unwrap();
+    let app = App::launch(script.to_str().unwrap(), saves);
+    // Asking sooner would compete with the start that is being measured.
+    std::thread::sleep(std::time::Duration::from_millis(700));
+    let paint = "performance.getEntriesByName('first-contentful-paint')[0]";
+    app.until(paint);
+    let [origin, painted]: [f64; 2] =
+        app.read(&format!("[performance.timeOrigin, {paint}.startTime]"));
+    let launched: f64 = fs::read_to_string(stamp).unwrap().trim().parse().unwrap();
+    [origin - launched, origin - launched + painted]
+}

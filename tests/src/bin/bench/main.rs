@@ -1,0 +1,34 @@
+//! Measures the release app in its real window. See docs/performance.md.
+
+mod launch;
+mod processes;
+mod resting;
+mod taps;
+
+fn main() {
+    let wanted = std::env::var("TICTACTOE_BENCH").unwrap_or_default();
+    let parts: [(&str, fn()); 5] = [
+        ("launch", launch::measure),
+        ("taps", taps::in_every_game),
+        ("long", taps::after_long_play),
+        ("idle", resting::idle),
+        ("memory", resting::memory),
+    ];
+    for (name, measure) in
+        parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(name))
+    {
+        println!("\n{name}");
+        measure();
+    }
+}
+
+/// The value that this share of the samples does not exceed.
+fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[(samples.len() as f64 * share).ceil() as usize - 1]
+}
+
+fn report(what: &str, figure: f64, unit: &str, target: f64) {
+    let verdict = if figure <= target { "ok" } else { "OVER" };
+    println!("  {what:<52}{figure:>8.2} {unit:<6}target {target:<6}{verdict}");
+}
