@@ -127,7 +127,7 @@ impl Component for Root {
             set_dialog: self.set_dialog.clone(),
         };
         html! {
-            <main data-screen={screens::name(&view.screen)} data-sequence={view.sequence.to_string()}>
+            <main data-screen={screens::name(&view.screen)}>
                 <div class="screens">
                     <div class="screen" key={screens::identity(&view.screen)}>
                         { screens::draw(&ui, view, self.refusal.as_ref()) }
@@ -141,6 +141,11 @@ impl Component for Root {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let Some(view) = &self.view else { return };
+        // Only now has every part of the screen caught up with this View.
+        let (main, sequence) = (page::find("main"), view.sequence.to_string());
+        let main =
+            main.filter(|main| main.get_attribute("data-sequence").as_ref() != Some(&sequence));
+        main.and_then(|main| main.set_attribute("data-sequence", &sequence).ok());
         self.trail.keep(view.depth + usize::from(self.dialog.is_some()));
         if self.focus.take().and_then(page::focus).is_none() && page::has_lost_focus() {
             [".do-next", ".board [tabindex='0']", "h1"].into_iter().find_map(page::focus);

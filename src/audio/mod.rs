@@ -13,6 +13,7 @@ use crate::words::Words;
 
 /// A running audio context keeps a processor busy, so it rests this long after the last sound.
 const REST_AFTER_SECONDS: f64 = 1.5;
+const DRAWN_MILLIS: u32 = 40;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -22,9 +23,17 @@ thread_local! {
 
 /// Called during a tap or a key press, the only time at which a web view lets sound begin.
 pub fn allow(settings: &Settings) {
-    if settings.sound || settings.voice {
-        awake_for(0.0);
+    let wake = || drop(awake_for(0.0));
+    match (settings.sound || settings.voice, CONTEXT.with(|cell| cell.get().is_some())) {
+        (true, true) => wake(),
+        (true, false) => once_drawn(wake),
+        (false, _) => {}
     }
+}
+
+/// Starting the system's audio can take a while, and the answer to a tap comes first.
+fn once_drawn(sound: impl FnOnce() + 'static) {
+    Timeout::new(DRAWN_MILLIS, sound).forget();
 }
 
 /// Plays and says whatever the step from one View to the next calls for.

@@ -21,7 +21,7 @@ pub fn play(view: &View) {
         },
         _ => None,
     };
-    let notes: &[f32] = match (event, result) {
+    let notes: &'static [f32] = match (event, result) {
         (Event::Moved { .. }, Some((Some(Seat::Two), true))) => &[E5, D5, C5],
         (Event::Moved { .. }, Some((Some(_), _))) => &[C5, E5, G5, 2.0 * C5],
         (Event::Moved { .. }, Some((None, _))) => &[E5, G5, E5],
@@ -33,6 +33,10 @@ pub fn play(view: &View) {
         (Event::Refused { .. }, _) => &[C5 / 2.0],
         (Event::Began, _) => return,
     };
+    super::once_drawn(|| tune(notes));
+}
+
+fn tune(notes: &[f32]) {
     if let Some(context) = super::awake_for(notes.len() as f64 * BEAT + FADE) {
         for (beat, &pitch) in (0..).zip(notes) {
             note(&context, pitch, context.current_time() + f64::from(beat) * BEAT).ok();

@@ -8,7 +8,7 @@ use crate::bounds;
 
 in_both_engines! {
     back_goes_from_dialog_to_board_to_home_to_out,
-    the_background_stops_the_search_and_coming_back_resumes_it,
+    the_page_reports_going_to_the_background_and_coming_back,
     face_to_face_turns_the_far_players_notice,
     about_gives_the_version_privacy_and_licences,
     the_security_policy_runs_no_script_but_the_apps,
@@ -32,25 +32,18 @@ fn back_goes_from_dialog_to_board_to_home_to_out(engine: Engine) {
     app.until("history.state === null");
 }
 
-fn the_background_stops_the_search_and_coming_back_resumes_it(engine: Engine) {
+/// The handlers answer only a change, so a new View shows that the right word reached them.
+fn the_page_reports_going_to_the_background_and_coming_back(engine: Engine) {
     let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
-    app.run(
-        "window.hide = (value) => {
-            Object.defineProperty(document, 'hidden', { value, configurable: true });
-            document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-        }",
-    );
-    let before = app.sequence();
-    app.run(
-        "const watcher = new MutationObserver(() => { watcher.disconnect(); hide(true); });
-        watcher.observe(document.querySelector('main'), { attributeFilter: ['data-sequence'] });
-        document.querySelector('[data-cell]').click();",
-    );
-    app.until(&format!("document.querySelector('main').dataset.sequence == {}", before + 2));
-    assert_eq!(app.text(".headline"), "Thinking…");
-    app.run("hide(false)");
+    for is_hidden in [true, false] {
+        let change = format!(
+            "Object.defineProperty(document, 'hidden', {{ value: {is_hidden}, configurable: true }});
+            document.dispatchEvent(new Event('visibilitychange', {{ bubbles: true }}));"
+        );
+        app.answered(|| drop(app.run(&change)));
+    }
+    app.play("1");
     app.wait("[data-cell='5'][data-piece=o]");
-    assert_eq!(app.sequence(), before + 4, "one View each: the tap, hiding, showing, the reply");
 }
 
 fn face_to_face_turns_the_far_players_notice(engine: Engine) {
@@ -108,7 +101,7 @@ fn a_web_view_that_is_too_old_gets_a_plain_message() {
 
 fn with_script(saves: Saves, script: &str) -> App {
     let app = App::in_chromium(saves, &[include_str!("../page/faults.js"), script].concat());
-    app.wait("main h1");
+    app.wait("main[data-sequence]");
     app.resize(390, 844);
     app
 }

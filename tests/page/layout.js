@@ -4,7 +4,7 @@
   const SLACK = 1.5;
   const found = [];
   const root = document.querySelector("dialog[open]") ?? document.querySelector(".screen") ?? document.body;
-  const view = new DOMRect(0, 0, innerWidth, innerHeight);
+  const view = document.documentElement.getBoundingClientRect();
   const say = (element) => `${element.className.baseVal ?? element.className} "${element.textContent.slice(0, 30)}"`;
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
   const style = (element) => getComputedStyle(element);

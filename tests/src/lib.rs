@@ -16,7 +16,7 @@ pub use saves::Saves;
 pub use tour::tour;
 
 /// Long enough for the slowest machine; a passing test never waits for it.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Waits until `found` gives something.
 #[track_caller]

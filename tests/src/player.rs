@@ -52,7 +52,7 @@ impl App {
     }
 
     fn loaded(&self) {
-        self.until("document.querySelector('main[data-screen] h1')");
+        self.until("document.querySelector('main[data-screen][data-sequence]')");
         self.run(FAULTS);
     }
 
