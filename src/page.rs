@@ -1,8 +1,15 @@
 //! The little that is asked of the page itself.
 
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, HtmlElement, Response, Window};
+
+thread_local! {
+    static HAS_PAINTED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn window() -> Window {
     web_sys::window().expect_throw("the interface runs in a page")
@@ -15,6 +22,19 @@ pub fn document() -> Document {
 /// Milliseconds, on a clock that never goes back.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub fn has_painted() -> bool {
+    HAS_PAINTED.get()
+}
+
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    // A frame's callbacks run just before it is painted, and a timer set there just after.
+    let before_paint = Closure::once_into_js(|| {
+        HAS_PAINTED.set(true);
+        Timeout::new(0, then).forget();
+    });
+    window().request_animation_frame(before_paint.unchecked_ref()).ok();
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

@@ -43,11 +43,17 @@ pub fn follow(words: &Words, before: Option<&View>, view: &View) {
     if view.settings.sound {
         tones::play(view);
     }
+    // The same words are news to the other of two players, or about another move.
+    let is_news = match (&before.screen, &view.screen) {
+        (_, Screen::Play(play)) => play.score.setup.computer.is_none() && before.turn != view.turn,
+        (Screen::Review(before), Screen::Review(review)) => before.ply != review.ply,
+        _ => false,
+    };
     let (said, says) = (says(before), says(view));
     if !view.settings.voice || crate::page::document().hidden() {
         voice::hush();
-    } else if said != says {
-        let kept = said.iter().zip(says).take_while(|(a, b)| a == b).count();
+    } else if is_news || said != says {
+        let kept = said.iter().zip(says).take_while(|(a, b)| a == b && !is_news).count();
         if kept == 0 {
             voice::hush();
         }

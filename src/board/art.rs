@@ -4,6 +4,7 @@ use tictactoe_protocol::{Board, Line, LineKind, Mark, Picture, Place, Point, Reg
 use tictactoe_protocol::{Input, Stroke, Surface, Tag};
 use yew::prelude::*;
 
+use super::pieces::{piece, shape};
 use crate::players::letter;
 
 const STAR: &str = "M0-24l7 15.5l17 2l-12.5 11.5l3.4 17L0 13.5l-14.9 8.5l3.4-17L-24-6.5l17-2z";
@@ -62,7 +63,7 @@ fn svg(board: &Board, frame: [u8; 4], class: &'static str, hand: &Hand) -> Html 
             <g>{ for (0..).zip(&board.strokes).map(|(n, stroke)| pen(board, n, stroke)) }</g>
             <g>{ points(board) }</g>
             <g class="under">{ lines(false) }</g>
-            <g>{ for pieces.into_iter().filter_map(|place| piece(board, place, hand)) }</g>
+            <g>{ for pieces.into_iter().filter_map(|place| piece(board.surface, place, hand.dragged.is_some())) }</g>
             <g>{ rack(board) }</g>
             <g>{ for board.regions.iter().map(region_result) }</g>
             <g class="over">{ lines(true) }</g>
@@ -127,41 +128,11 @@ fn ground(board: &Board, place: &Place) -> Option<Html> {
     (board.surface == Surface::Squares).then(|| square(class, [place.x, place.y], 1, 9))
 }
 
-/// A mark or a disc. A disc carries its side's shape, so that it reads without colour.
-fn shape(board: &Board, mark: Mark) -> Html {
-    let strokes = match mark {
-        Mark::X => html! { <>
-            <path pathLength="1" d="M-25-26Q-1 1 26 25" /><path pathLength="1" d="M25-26Q1 1-25 26" />
-        </> },
-        Mark::O => html! { <path pathLength="1" d="M2-28C-36-30-38 28 0 28C36 28 38-27-2-28" /> },
-    };
-    html! {
-        <g class={classes!("shape", letter(mark))}>
-            if board.surface != Surface::Squares { <circle class="disc" r="41" /> }
-            <g class="strokes">{ strokes }</g>
-        </g>
-    }
-}
-
-fn piece(board: &Board, place: &Place, hand: &Hand) -> Option<Html> {
-    let (piece, is_lifted) = (place.piece?, place.has(Tag::Lifted));
-    // Classes place it, since CSS can animate them and the security policy forbids inline styles.
-    let class = classes!(
-        "piece",
-        format!("x{} y{}", place.x, place.y),
-        place.has(Tag::Lit).then_some("lit"),
-        is_lifted.then_some("lifted"),
-        (is_lifted && hand.dragged.is_some()).then_some("dragged"),
-    );
-    let key = format!("{}{}", piece.id, letter(piece.mark));
-    Some(html! { <g {key} {class}><g class="arrival">{ shape(board, piece.mark) }</g></g> })
-}
-
 fn region_ground(region: &Region) -> Html {
-    let is_active = region.state == RegionState::Active;
-    is_active
-        .then(|| square("region active", [region.x, region.y], region.size, 12))
-        .unwrap_or_default()
+    match region.state {
+        RegionState::Active => square("region active", [region.x, region.y], region.size, 12),
+        _ => Html::default(),
+    }
 }
 
 fn region_result(region: &Region) -> Html {
@@ -215,7 +186,9 @@ fn signs(board: &Board, place: &Place) -> Html {
         Tag::Takeable => ring("ring takeable", "48"),
         Tag::Landing => ring("landing", "17"),
         Tag::Threat => ring("ring threat", "30"),
-        Tag::Foreseen(mark) => html! { <g class="ghost foreseen">{ shape(board, *mark) }</g> },
+        Tag::Foreseen(mark) => {
+            html! { <g class="ghost foreseen">{ shape(board.surface, *mark) }</g> }
+        }
         Tag::Avoid => html! { <path class="avoid" d={WARNING} /> },
         Tag::Good => {
             html! { <path class={classes!("star", place.piece.map(|_| "small"))} d={STAR} /> }
@@ -229,7 +202,9 @@ fn signs(board: &Board, place: &Place) -> Html {
 fn pointing(board: &Board, hand: &Hand) -> Option<Html> {
     let mark = board.mover?;
     if let Some(point) = hand.dragged {
-        return Some(html! { <g class="carried" transform={at(point)}>{ shape(board, mark) }</g> });
+        return Some(
+            html! { <g class="carried" transform={at(point)}>{ shape(board.surface, mark) }</g> },
+        );
     }
     let cell = &hand.over?.cell;
     let place = board
@@ -248,7 +223,7 @@ fn pointing(board: &Board, hand: &Hand) -> Option<Html> {
         if hand.is_aiming { <path class="aim" d={guides} /> }
         <g class={classes!("ghost", hand.is_aiming.then_some("aimed"))} transform={at(place.centre())}>
             if hand.is_aiming { <circle class="ring aimed" r="56" /> }
-            { shape(board, mark) }
+            { shape(board.surface, mark) }
         </g>
     </> })
 }

@@ -4,6 +4,7 @@ pub mod art;
 mod finger;
 mod keys;
 pub mod labels;
+mod pieces;
 
 use std::{cell::RefCell, rc::Rc};
 

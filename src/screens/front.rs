@@ -1,9 +1,9 @@
 //! The home screen, and each other game's front page.
 
-use tictactoe_protocol::{Command, Front, Page, Score, Tile};
+use tictactoe_protocol::{Command, Front, Page, Picture, Score, Tile};
 use yew::prelude::*;
 
-use crate::{board::art, controls::Ui, icons::Icon, players::Players};
+use crate::{board::art, controls::Ui, icons::Icon, page, players::Players};
 
 pub fn draw(ui: &Ui, front: &Front) -> Html {
     let (game, is_home) = (&front.game.game, !front.more.is_empty());
@@ -57,11 +57,33 @@ pub fn resume(ui: &Ui, score: &Score, own_game: &str, onclick: Callback<MouseEve
     ui.button(Icon::Play, "continue", onclick).class("resume").detail(detail).html()
 }
 
-pub fn tile(ui: &Ui, tile: &Tile) -> Html {
+fn tile(ui: &Ui, tile: &Tile) -> Html {
     html! {
         <button type="button" class="tile" data-game={tile.game.clone()} onclick={ui.open(Page::Game(tile.game.clone()))}>
-            { art::picture(&tile.picture) }
+            <TilePicture picture={tile.picture.clone()} />
             <span>{ ui.words.of("game", &tile.game) }</span>
         </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PictureProps {
+    picture: Picture,
+}
+
+/// The eight pictures are most of the home screen's work, so at launch they follow its first paint.
+#[component]
+fn TilePicture(props: &PictureProps) -> Html {
+    let is_due = use_state(page::has_painted);
+    let set = is_due.setter();
+    use_effect_with(*is_due, |is_due| {
+        if !is_due {
+            page::after_paint(move || set.set(true));
+        }
+    });
+    if *is_due {
+        art::picture(&props.picture)
+    } else {
+        html! { <span class="art picture" /> }
     }
 }

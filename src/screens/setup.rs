@@ -25,14 +25,16 @@ pub struct Props {
 pub fn Form(Props { ui, form, refusal }: &Props) -> Html {
     let setup = use_state(|| form.setup.clone());
     let too_long = match refusal {
-        Some(Refusal::NameTooLong { limit }) => {
-            Some(ui.words.with("name-too-long", [("limit", (*limit).into())]))
-        }
+        &Some(Refusal::NameTooLong { seat, limit }) => Some((seat, limit)),
         _ => None,
     };
-    use_effect_with(too_long.is_some(), |&is_refused| {
-        is_refused.then(|| page::focus(".name-field input"));
+    use_effect_with(too_long, |too_long| {
+        too_long.map(|(seat, _)| {
+            page::focus(&format!(".name-field:nth-child({}) input", seat.index() + 1))
+        });
     });
+    let too_long =
+        too_long.map(|(_, limit)| ui.words.with("name-too-long", [("limit", limit.into())]));
     let (words, is_alone) = (&ui.words, setup.computer.is_some());
     let start = Command::Start { game: form.game.clone(), setup: (*setup).clone() };
     let (send, submitted) = (ui.send.clone(), start.clone());

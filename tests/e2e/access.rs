@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use tictactoe_play::game_ids;
+use tictactoe_protocol::Level;
 use tictactoe_tests::{App, Engine, Saves, given, tour};
 
 use crate::{ENTER, ESCAPE, TAB};
@@ -171,12 +172,16 @@ fn in_forced_colours_the_sides_differ_by_shape_and_stand_out() {
 
 #[test]
 fn reduced_motion_stills_the_board_but_keeps_the_reply_marked() {
-    let app =
-        App::open(Engine::Chromium, Saves::against(tictactoe_protocol::Level::Hard, "classic", ""));
-    emulate(&app, "prefers-reduced-motion", "reduce");
-    app.run("window.moved = 0; addEventListener('animationstart', () => moved++)");
-    app.play("1");
-    app.wait("[data-cell='5'][aria-label*='last move']");
-    app.play("5");
-    assert_eq!((app.read::<u32>("moved"), app.has(".ground.last")), (0, true));
+    for (game, moves, turn) in [("classic", "", "1"), ("three-mens-morris", "1 2 6 7 8 9", "1-5")] {
+        let app = App::open(Engine::Chromium, Saves::against(Level::Medium, game, moves));
+        app.still();
+        emulate(&app, "prefers-reduced-motion", "reduce");
+        app.run("window.moved = 0; for (const name of ['animationstart', 'transitionrun']) addEventListener(name, () => moved++)");
+        app.play(turn);
+        app.wait("[data-piece=o][aria-label*='last move']");
+        app.read::<f64>(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+        );
+        assert_eq!((app.read::<u32>("moved"), app.has(".last")), (0, true), "{game}");
+    }
 }

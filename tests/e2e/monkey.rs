@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
-use tictactoe_play::game_ids;
+use tictactoe_play::{game_ids, new_game};
 use tictactoe_protocol::*;
-use tictactoe_tests::{App, Engine, Handlers, Saves};
+use tictactoe_rules::Ending;
+use tictactoe_tests::{App, Engine, Handlers, Saves, wait_for};
 
 use crate::ESCAPE;
 
@@ -118,6 +119,7 @@ fn monkey_at_the_handlers() {
     let mut handlers = Handlers::open(&saves.folder());
     // For each game, the results that the monkey has seen a rematch put behind it.
     let (mut banked, mut rematches) = (HashMap::<String, [u32; 3]>::new(), 0);
+    let mut shelved = Vec::new();
     let mut view = handlers.watch();
     for step in 1..=length(4000, 100_000) {
         let command = any_command(&view, rng);
@@ -149,9 +151,13 @@ fn monkey_at_the_handlers() {
         }
         let ((score, result), banked) =
             (tallies(play), banked.entry(play.score.game.clone()).or_default());
-        match command {
-            Command::Start { .. } => *banked = [0; 3],
-            Command::Resume { .. } => *banked = [0, 1, 2].map(|n| score[n] - result[n]),
+        match command.clone() {
+            Command::Start { game, .. } => shelved.push((game, std::mem::take(banked))),
+            Command::Resume { game, .. } => {
+                let resumed = (game, [0, 1, 2].map(|n| score[n] - result[n]));
+                let kept = shelved.iter_mut().find(|series| **series == resumed);
+                std::mem::swap(banked, &mut kept.expect("a score that was never put away").1);
+            }
             Command::Rematch => {
                 let (_, finished) = tallies(crate::table(&before));
                 assert_eq!(finished.iter().sum::<u32>(), 1);
@@ -172,7 +178,7 @@ fn monkey_at_the_interface() {
     saves.write("lessons.json", r#"{"version":1,"done":["lines","turns"],"practised":3}"#);
     let (app, rng) = (App::open(Engine::Chromium, saves), &mut StdRng::seed_from_u64(1));
     let (home, mut size): (String, _) = (app.read("location.href"), [390, 844]);
-    for _ in 0..length(200, 2000) {
+    for step in 0..length(200, 2000) {
         let mut point = || size.map(|extent| f64::from(rng.random_range(0..extent)));
         let (here, there) = (point(), point());
         match rng.random_range(0..100) {
@@ -196,12 +202,19 @@ fn monkey_at_the_interface() {
             app.read::<(String, f64)>("[location.href, visualViewport.scale]"),
             (home.clone(), 1.0)
         );
+        if step % 20 == 0 {
+            assert_the_score_is_the_saved_games(&app);
+        }
     }
-    app.reload();
-    let handlers = Handlers::open(&app.saves.folder());
+    // However the monkey left it, the way home is open.
     while !app.has("[data-screen=home]") {
-        app.answered(|| app.keys(ESCAPE));
+        if app.has("dialog") {
+            app.keys(ESCAPE);
+        } else {
+            app.answered(|| app.click(".do-back"));
+        }
     }
+    let handlers = Handlers::open(&app.saves.folder());
     let form = handlers
         .send(Command::Open(Page::Setup { game: "classic".into(), computer: false }))
         .unwrap();
@@ -218,4 +231,29 @@ fn monkey_at_the_interface() {
     let done = app.saves.json("lessons.json")["done"].to_string();
     assert!(done.contains("lines") && done.contains("turns"));
     app.assert_no_faults();
+}
+
+/// On a board, the score that is shown comes to equal the saved games replayed.
+fn assert_the_score_is_the_saved_games(app: &App) {
+    let saved = |file: &str| {
+        serde_json::from_slice::<Value>(&std::fs::read(app.saves.folder().join(file)).ok()?).ok()
+    };
+    wait_for("the score to match the games", || {
+        let shown: Vec<u64> = app.read(
+            "[...document.querySelectorAll('[data-screen=play] .wins')].map((e) => +e.textContent)",
+        );
+        if shown.is_empty() {
+            return Some(());
+        }
+        let id = saved("settings.json")?["last_game"].as_str()?.to_owned();
+        let (series, mut game) = (saved(&format!("{id}.json"))?["series"].take(), new_game(&id)?);
+        for written in series["moves"].as_array()? {
+            game.play(game.read(written.as_str()?).unwrap()).unwrap();
+        }
+        let mut wins = [series["wins"][0].as_u64()?, series["wins"][1].as_u64()?];
+        if let Some(Ending::Win(side)) = game.ending() {
+            wins[side.index() ^ usize::from(series["starter"] == "two")] += 1;
+        }
+        (shown == wins).then_some(())
+    });
 }

@@ -3,7 +3,7 @@
 (() => {
   const SLACK = 1.5;
   const found = [];
-  const root = document.querySelector("dialog[open]") ?? document.querySelector(".screen") ?? document.body;
+  const root = [".notice", "dialog[open]", ".screen"].map((s) => document.querySelector(s)).find(Boolean) ?? document.body;
   const view = document.documentElement.getBoundingClientRect();
   const say = (element) => `${element.className.baseVal ?? element.className} "${element.textContent.slice(0, 30)}"`;
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);

@@ -29,7 +29,11 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
     settings["settings"]["language"] = language.into();
     settings["against_computer"]["computer"] = serde_json::json!(Level::Medium);
     saves.write("settings.json", settings.to_string());
-    saves.write("lessons.json", r#"{"version":1,"done":["lines","turns","test"],"practised":12}"#);
+    let passed = serde_json::json!({ "test": { "step": 1, "moves": ["5", "1", "3", "7", "4", "6", "2", "8", "9"] } });
+    let lessons = serde_json::json!({ "version": 1, "done": ["lines", "test"], "practised": 12, "bookmarks": passed });
+    saves.write("lessons.json", lessons.to_string());
+    // This gives the longest notice.
+    saves.write("three-mens-morris.json", r#"{"version":99}"#);
 
     let app = App::open(engine, saves);
     let go = |selector: &str| app.answered(|| app.click(selector));
@@ -37,6 +41,8 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         visit(&app, name);
         app.resize(390, 844);
     };
+    see("notice");
+    go(".do-ok");
     see("play");
     app.click(".do-menu");
     app.wait("dialog[open]");
@@ -69,10 +75,19 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         see(name);
         go(".do-back");
     }
+    go(".do-two-players");
+    app.name(1, &"W".repeat(41));
+    app.click(".do-start");
+    app.wait(".problem");
+    see("name-too-long");
+    go(".do-back");
     go(".do-settings");
     see("settings");
     go(".do-about");
     see("about");
+    app.click(".do-show-licenses");
+    app.wait(".notices");
+    see("licences");
     (0..2).for_each(|_| go(".do-back"));
     go(".do-learn");
     see("learn");
@@ -80,6 +95,7 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         (".do-rules-and-words", "words"),
         ("[data-lesson=lines]", "lesson-lines"),
         ("[data-lesson=stop-fork]", "lesson-stop-fork"),
+        ("[data-lesson=test]", "badge"),
         (".do-practice", "practice"),
     ] {
         go(button);
@@ -87,13 +103,18 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         go(".do-back");
     }
     go(".do-back");
-    for (game, _) in BOARDS {
+    for (game, moves) in BOARDS {
         go(&format!("[data-game={game}]"));
         see(&format!("{game}-front"));
         go(".do-how-to-play");
         see(&format!("{game}-how-to"));
         go(".do-back");
-        go(".do-continue");
+        if app.has(".do-continue") {
+            go(".do-continue");
+        } else {
+            [".do-two-players", ".do-start"].into_iter().for_each(go);
+            app.play(moves);
+        }
         match game {
             "moving-piece" => app.play("8"),
             "nine-mens-morris" => app.play("g7"),

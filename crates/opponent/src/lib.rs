@@ -75,6 +75,8 @@ pub struct Choice<'a, R> {
 pub trait Opponent: Rules {
     /// Whether [`Opponent::prove`] is exact in every position, given time.
     const SOLVED: bool;
+    /// Whether it is exact on any budget, and so at once.
+    const SMALL: bool = false;
 
     fn easy(game: &History<Self>, rng: &mut Rng) -> Move;
 

@@ -127,7 +127,9 @@ pub(crate) fn warn(table: &Table, warning: Warning, drawing: &mut Drawing) -> &'
         }
         Warning::Forked(threats) => {
             drawing.threats(mover.other(), &threats, Tag::Threat);
-            "say-forked"
+            // Two threats are a fork only if one move made both.
+            let before = game.until(game.played().len().saturating_sub(1));
+            if before.wins().is_empty() { "say-forked" } else { "say-no-escape" }
         }
         Warning::NoEscape => "say-no-escape",
         Warning::Careful(losing) => {

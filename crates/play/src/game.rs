@@ -60,6 +60,7 @@ impl dyn Game {
 pub trait Game: Send + Sync {
     fn id(&self) -> &'static str;
     fn is_solved(&self) -> bool;
+    fn is_small(&self) -> bool;
     fn turn(&self) -> Side;
     fn played(&self) -> &[Move];
     fn legal(&self) -> Vec<Move>;
@@ -93,6 +94,9 @@ impl<R: Opponent + Shown> Game for History<R> {
     }
     fn is_solved(&self) -> bool {
         R::SOLVED
+    }
+    fn is_small(&self) -> bool {
+        R::SMALL
     }
     fn turn(&self) -> Side {
         self.position().turn()

@@ -23,6 +23,8 @@ pub(crate) enum Reason {
     StopsAFork,
     LeadsToAWin,
     Safe,
+    /// Every move loses on the spot.
+    NoEscape,
     /// The game is lost against best play.
     HoldsOut,
     /// Nothing could be proved.
@@ -35,13 +37,16 @@ impl Hint {
         let proof = after.prove(&Budget::share(PROOF_SHARE, stop.clone()));
         let reason = match proof.map(|proof| proof.value.a_ply_earlier()) {
             Some(Value::Win(1)) => Reason::Wins,
+            Some(Value::Loss(1)) => Reason::NoEscape,
             Some(Value::Loss(_)) if !coach::is_block(game, turn) => Reason::HoldsOut,
             Some(Value::Win(_)) if game.look().terms.forks && is_fork(&after.threats()) => {
                 Reason::Forks
             }
             _ if coach::is_block(game, turn) => Reason::Blocks,
             Some(Value::Win(_)) => Reason::LeadsToAWin,
-            _ if game.fork_looms() && after.forks().is_empty() => Reason::StopsAFork,
+            Some(Value::Draw) if game.fork_looms() && after.forks().is_empty() => {
+                Reason::StopsAFork
+            }
             Some(Value::Draw) => Reason::Safe,
             _ => Reason::LooksGood,
         };
@@ -65,6 +70,7 @@ impl Hint {
             Reason::StopsAFork => "say-hint-stops-fork",
             Reason::LeadsToAWin => "say-hint-leads-to-win",
             Reason::Safe => "say-hint-safe",
+            Reason::NoEscape => "say-no-escape",
             Reason::HoldsOut => "say-hint-holds-out",
             Reason::LooksGood => "say-hint-looks-good",
         }

@@ -42,7 +42,8 @@ pub(crate) enum Finding {
     Move(Move),
     Hint(Hint),
     LookedAt(usize),
-    Mistakes(Vec<Mistake>),
+    /// Nothing if the search failed.
+    Mistakes(Option<Vec<Mistake>>),
 }
 
 impl Job {
@@ -68,11 +69,14 @@ impl Job {
                 Finding::Hint(hint.unwrap_or(Hint { turn, reason: crate::hint::Reason::LooksGood }))
             }),
             Work::Review => {
-                let is_slow = !self.game.look().is_small();
-                let progress =
-                    |plies| is_slow.then(|| report(Finding::LookedAt(plies))).unwrap_or_default();
+                let is_slow = !self.game.is_small();
+                let progress = |plies| {
+                    if is_slow {
+                        report(Finding::LookedAt(plies))
+                    }
+                };
                 let found = surviving(|| mistakes(&*self.game, &self.stop, progress));
-                Some(Finding::Mistakes(found.unwrap_or_default()))
+                Some(Finding::Mistakes(found))
             }
         };
         finding.into_iter().for_each(report);

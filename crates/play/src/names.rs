@@ -1,6 +1,6 @@
 //! Players' names.
 
-use tictactoe_protocol::{LONGEST_NAME, Refusal, Setup};
+use tictactoe_protocol::{LONGEST_NAME, Refusal, Seat, Setup};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Room for the longest emoji in every character, but not for endless stacked accents.
@@ -8,10 +8,10 @@ const MOST_BYTES: usize = LONGEST_NAME * 40;
 
 /// The setup with its names made fit to show, or a refusal if one is too long.
 pub(crate) fn checked(mut setup: Setup) -> Result<Setup, Refusal> {
-    for name in &mut setup.names {
+    for (seat, name) in Seat::BOTH.into_iter().zip(&mut setup.names) {
         *name = tidied(name);
         if name.len() > MOST_BYTES || name.graphemes(true).count() > LONGEST_NAME {
-            return Err(Refusal::NameTooLong { limit: LONGEST_NAME });
+            return Err(Refusal::NameTooLong { seat, limit: LONGEST_NAME });
         }
     }
     Ok(setup)
@@ -41,7 +41,10 @@ mod tests {
     fn the_limit_counts_what_a_reader_sees() {
         for letter in ["W", "👨‍👩‍👧‍👦", "e\u{301}", "🇬🇧", "क्षि"] {
             assert_eq!(named(&letter.repeat(40)), Ok(letter.repeat(40)));
-            assert_eq!(named(&letter.repeat(41)), Err(Refusal::NameTooLong { limit: 40 }));
+            assert_eq!(
+                named(&letter.repeat(41)),
+                Err(Refusal::NameTooLong { seat: Seat::Two, limit: 40 })
+            );
         }
         assert!(named(&format!("e{}", "\u{301}".repeat(5000))).is_err());
     }

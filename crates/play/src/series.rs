@@ -92,6 +92,11 @@ impl Series {
         !self.is_over() && self.thinker().is_none()
     }
 
+    /// A hint is a whole move, so it is no use between a mill and its capture.
+    pub fn can_take_a_hint(&self) -> bool {
+        self.waits_for_a_person() && self.table.landed().is_none()
+    }
+
     fn winner(&self) -> Option<Seat> {
         if let Some(Ending::Win(side)) = self.game().ending() {
             Some(self.seat(side))

@@ -8,7 +8,8 @@ use crate::{
     series::{SavedSeries, Series},
 };
 
-/// Beyond this many earlier series, the one with the least play in it is let go.
+/// Beyond this many earlier series, the one with the least play in it is let go, though never
+/// the one that has just been put away.
 const KEPT: usize = 20;
 
 pub(crate) struct Shelf {
@@ -36,7 +37,7 @@ impl Shelf {
             self.earlier.insert(0, put_away);
         }
         if self.earlier.len() > KEPT {
-            let least = (0..self.earlier.len()).rev().min_by_key(|&n| self.earlier[n].weight());
+            let least = (1..self.earlier.len()).rev().min_by_key(|&n| self.earlier[n].weight());
             self.earlier.remove(least.unwrap_or(KEPT));
         }
     }

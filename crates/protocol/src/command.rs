@@ -1,6 +1,6 @@
 //! What the interface can ask for.
 
-use crate::{Settings, Setup};
+use crate::{Seat, Settings, Setup};
 
 crate::wire! {
     pub enum Command {
@@ -48,7 +48,7 @@ crate::wire! {
         UnknownGame(String),
         UnknownLesson(String),
         NoSuchSeries,
-        NameTooLong { limit: usize },
+        NameTooLong { seat: Seat, limit: usize },
         LanguageTooLong { limit: usize },
         /// The command makes no sense on the screen that is open, as it stands.
         NotNow,

@@ -110,6 +110,7 @@ impl Small for ThreeMensMorris {
 // These searches take a few milliseconds at most, so they run to their end whatever the budget.
 impl<R: Small> Opponent for R {
     const SOLVED: bool = true;
+    const SMALL: bool = true;
 
     fn easy(game: &History<R>, rng: &mut Rng) -> Move {
         R::EASY.pick(game, rng, |turn| R::appeal(game.position(), turn))

@@ -128,7 +128,7 @@ impl App {
 
     fn tap(&mut self, cell: &str) -> Handled {
         if let Some(Open::Class(class)) = self.stack.last_mut() {
-            return Ok(class.exercise.tap(cell));
+            return Ok(class.tap(cell, &mut self.progress));
         }
         let unsaved = self.unsaved.clone();
         let event = self.series_mut().ok_or(Refusal::NotNow)?.tap(cell);
@@ -140,7 +140,7 @@ impl App {
 
     fn next(&mut self) -> Result<(), Refusal> {
         let Some(Open::Class(class)) = self.stack.last_mut() else { return Err(Refusal::NotNow) };
-        class.next(&mut self.progress, &mut self.rng).ok_or(Refusal::NotNow)?;
+        class.next(&mut self.rng).ok_or(Refusal::NotNow)?;
         self.next_turn();
         Ok(())
     }
@@ -158,7 +158,7 @@ impl App {
     }
 
     fn ask_for_a_hint(&mut self) -> Result<(), Refusal> {
-        self.series().filter(|series| series.waits_for_a_person()).ok_or(Refusal::NotNow)?;
+        self.series().filter(|series| series.can_take_a_hint()).ok_or(Refusal::NotNow)?;
         if self.hint == Asked::No {
             self.hint = Asked::Waiting;
         }

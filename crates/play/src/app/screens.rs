@@ -74,7 +74,9 @@ impl App {
         let (game, waits) = (series.game(), series.waits_for_a_person());
         let mut drawing = series.table.drawing(waits);
         let mut says = match self.hint {
-            Asked::Answered(hint) => vec![hint.speak(game, &mut drawing)],
+            Asked::Answered(hint) if series.table.next_tap(hint.turn).is_some() => {
+                vec![hint.speak(game, &mut drawing)]
+            }
             _ if series.setup.coach_is_on() => coach::speak(series, &mut drawing),
             _ => Vec::new(),
         };
@@ -98,7 +100,7 @@ impl App {
             may_fly: Seat::BOTH.map(|seat| extras.may_fly[side(seat)]),
             can_undo: series.undo_point().is_some(),
             hint: match self.hint {
-                _ if !waits => HintState::Unavailable,
+                _ if !series.can_take_a_hint() => HintState::Unavailable,
                 Asked::Waiting => HintState::Thinking,
                 _ if says.contains(&coach::NUDGE) => HintState::Nudging,
                 _ => HintState::Ready,

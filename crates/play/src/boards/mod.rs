@@ -39,13 +39,6 @@ pub struct Look {
     pub(crate) crop: Option<[u8; 3]>,
 }
 
-impl Look {
-    /// Whether every position of the game is solved in a moment.
-    pub(crate) fn is_small(&self) -> bool {
-        self.places <= 16
-    }
-}
-
 /// The coach's sentences for one game.
 pub(crate) struct Terms {
     /// For a win that the other side has ready; nothing where only a move can give them one.

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use tictactoe_opponent::{Budget, Level, Stop, Value};
+use rand::{SeedableRng, seq::IndexedRandom};
+use tictactoe_opponent::{Budget, Level, Rng, Stop, Value};
 use tictactoe_protocol::{Mark, Tag};
 use tictactoe_rules::Place;
 
@@ -115,12 +116,47 @@ fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
             Reason::LeadsToAWin => matches!(value, Value::Win(_)),
             Reason::Safe => value == Value::Draw,
             Reason::HoldsOut => matches!(value, Value::Loss(_)),
-            Reason::LooksGood => false,
+            Reason::NoEscape | Reason::LooksGood => false,
         };
         assert!(is_true, "{reason:?} for {turn:?} after {:?}", game.played());
         reasons.extend((!reasons.contains(&reason)).then_some(reason));
     }
     assert_eq!(reasons.len(), 7, "{reasons:?}");
+}
+
+#[test]
+fn the_hints_reason_is_true_in_the_other_small_games() {
+    let rng = &mut Rng::seed_from_u64(1);
+    for id in ["misere", "four-by-four", "moving-piece", "three-mens-morris"].repeat(25) {
+        let mut game = example(id, if id == "four-by-four" { "1 2 6 7 4" } else { "" });
+        while let Some(turn) = game.choose(Level::Hard, 1, &Budget::unlimited()) {
+            let (value, next) = (worth(&game, turn), game.after(turn));
+            let is_true = match Hint::explain(&*game, turn, &Stop::default()).reason {
+                Reason::Wins => next.ending() == Some(Ending::Win(game.turn())),
+                Reason::Blocks => places(&game.threats()).contains(&turn.to),
+                Reason::Forks => value == Value::Win(3) && is_fork(&next.threats()),
+                Reason::StopsAFork | Reason::Safe => value == Value::Draw,
+                Reason::LeadsToAWin => matches!(value, Value::Win(_)),
+                Reason::NoEscape => moves_worth(&game, Value::Loss(1)) == game.legal(),
+                Reason::HoldsOut => matches!(value, Value::Loss(2..)),
+                Reason::LooksGood => false,
+            };
+            assert!(is_true, "{id}: {turn:?} after {:?}", game.played());
+            game = game.after(*game.legal().choose(rng).unwrap());
+        }
+    }
+}
+
+#[test]
+fn two_threats_are_called_a_fork_only_if_one_move_made_them() {
+    assert_eq!(
+        told(CLASSIC, "1 5 9 3 7", Tag::Threat),
+        ("say-forked", vec!["4".into(), "8".into()])
+    );
+    assert_eq!(
+        told(CLASSIC, "1 6 2 8 4", Tag::Threat),
+        ("say-no-escape", vec!["3".into(), "7".into()])
+    );
 }
 
 #[test]

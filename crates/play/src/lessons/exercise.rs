@@ -216,7 +216,7 @@ impl Exercise {
             drawing.invite(Input::Tap);
         }
         let Some(&place) = self.touched.first() else { return self.say };
-        drawing.tag(place, Tag::Good);
+        drawing.tag(place, if *stage == Stage::Done { Tag::Good } else { Tag::Last });
         self.lines_through(place).for_each(|line| drawing.line(line, LineKind::Guide));
         match (stage, self.lines_through(place).count()) {
             (Stage::Done, 4) => "say-squares-four",

@@ -3,11 +3,11 @@
 mod course;
 mod exercise;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::Rng;
-use tictactoe_protocol::{self as protocol, Learn, LessonTile, Stage};
+use tictactoe_protocol::{self as protocol, Event, Learn, LessonTile, Stage};
 
 use crate::figures;
 use course::{COURSE, NEXT_GAME, TEST};
@@ -18,13 +18,13 @@ pub(crate) use exercise::Exercise;
 pub(crate) struct Progress {
     done: BTreeSet<String>,
     practised: u32,
-    /// Where an unfinished lesson was left.
-    bookmark: Option<Bookmark>,
+    /// Where each unfinished lesson was left.
+    #[serde(default)]
+    bookmarks: BTreeMap<String, Bookmark>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Bookmark {
-    lesson: String,
     step: usize,
     /// The moves of a whole game that was being played.
     moves: Vec<String>,
@@ -59,16 +59,13 @@ pub(crate) struct Class {
 impl Class {
     pub fn lesson(id: &str, progress: &Progress) -> Option<Self> {
         let lesson = COURSE.iter().position(|lesson| lesson.id == id)?;
-        let bookmarked =
-            progress.bookmark.as_ref().filter(|bookmark| bookmark.lesson == id).and_then(
-                |bookmark| {
-                    let mut class = Self::at(lesson, bookmark.step)?;
-                    if class.exercise.is_a_game() {
-                        class.exercise.table.replay(&bookmark.moves).ok()?;
-                    }
-                    Some(class)
-                },
-            );
+        let bookmarked = progress.bookmarks.get(id).and_then(|bookmark| {
+            let mut class = Self::at(lesson, bookmark.step)?;
+            if class.exercise.is_a_game() {
+                class.exercise.table.replay(&bookmark.moves).ok()?;
+            }
+            Some(class)
+        });
         bookmarked.or_else(|| Self::at(lesson, 0))
     }
 
@@ -90,18 +87,22 @@ impl Class {
         is_last && self.exercise.stage() == Stage::Done
     }
 
+    pub fn tap(&mut self, cell: &str, progress: &mut Progress) -> Option<Event> {
+        let event = self.exercise.tap(cell)?;
+        let is_solved = self.at.is_none() && self.exercise.stage() == Stage::Done;
+        progress.practised = progress.practised.saturating_add(is_solved.into());
+        Some(event)
+    }
+
     /// Moves on from a step that is done, or back to the start of one that went wrong.
-    pub fn next(&mut self, progress: &mut Progress, rng: &mut Rng) -> Option<()> {
+    pub fn next(&mut self, rng: &mut Rng) -> Option<()> {
         match (self.exercise.stage(), self.at) {
             (Stage::TryAgain, _) => self.exercise.start_again(),
             (Stage::Done, Some((lesson, step))) => {
                 let next = Self::at(lesson, step + 1).or_else(|| Self::at(lesson + 1, 0));
                 *self = next.unwrap_or_else(|| Self::practice(rng));
             }
-            (Stage::Done, None) => {
-                progress.practised = progress.practised.saturating_add(1);
-                *self = Self::practice(rng);
-            }
+            (Stage::Done, None) => *self = Self::practice(rng),
             _ => return None,
         }
         Some(())
@@ -113,12 +114,9 @@ impl Class {
             if self.exercise.is_a_game() { self.exercise.table.written() } else { Vec::new() };
         if self.is_finished() {
             progress.done.insert(id.into());
-            progress.bookmark.take_if(|bookmark| bookmark.lesson == id);
-        } else if step > 0
-            || !moves.is_empty()
-            || progress.bookmark.as_ref().is_some_and(|b| b.lesson == id)
-        {
-            progress.bookmark = Some(Bookmark { lesson: id.into(), step, moves });
+            progress.bookmarks.remove(id);
+        } else if step > 0 || !moves.is_empty() || progress.bookmarks.contains_key(id) {
+            progress.bookmarks.insert(id.into(), Bookmark { step, moves });
         }
     }
 

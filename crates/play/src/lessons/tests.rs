@@ -2,7 +2,6 @@
 
 use rand::SeedableRng;
 use tictactoe_opponent::Value;
-use tictactoe_protocol::Event;
 use tictactoe_rules::{Classic, Ending, Move, Outcome, Place, Rules, Side};
 
 use super::{
@@ -110,19 +109,37 @@ fn practice_asks_for_what_is_there() {
     assert_eq!(asked.len(), 3);
 }
 
-/// Every move that the lessons allow: win; block; fork; leave no fork; centre, then corner.
+/// Every move that the lessons' sentences allow, taken at their word and with no looking ahead.
 fn taught(game: &(dyn Game + 'static)) -> Vec<Move> {
-    if let Some(urgent) =
-        [game.wins(), game.threats(), game.forks()].into_iter().find(|moves| !moves.is_empty())
-    {
+    let urgent =
+        [game.wins(), game.threats(), game.forks()].into_iter().find(|moves| !moves.is_empty());
+    if let Some(urgent) = urgent {
         return urgent;
     }
-    let mut moves = game.legal();
-    moves.retain(|&turn| game.after(turn).forks().is_empty());
-    let lines_through =
-        |turn: &Move| game.lines().iter().filter(|line| line.contains(&turn.to)).count();
-    let most = moves.iter().map(lines_through).max();
-    moves.retain(|turn| Some(lines_through(turn)) == most);
+    let gaps = |after: Classic| {
+        let again = after.pass();
+        let completes =
+            |turn: &Move| again.play(*turn).outcome() == Some(Outcome::Win(again.turn()));
+        again.moves().into_iter().filter(completes).collect::<Vec<_>>()
+    };
+    let (position, mut moves) = (position_of(game), game.legal());
+    let mut their_forks = moves.clone();
+    their_forks.retain(|&turn| gaps(position.pass().play(turn)).len() > 1);
+    match their_forks.len() {
+        // "With nothing better to do, take the center, or else a corner."
+        0 => {
+            let lines =
+                |turn: &Move| game.lines().iter().filter(|line| line.contains(&turn.to)).count();
+            let most = moves.iter().map(lines).max();
+            moves.retain(|turn| Some(lines(turn)) == most);
+        }
+        // "If just one square gives them a fork, take it."
+        1 => moves = their_forks,
+        // "If more do, make them block somewhere else."
+        _ => moves.retain(|&turn| {
+            gaps(position.play(turn)).iter().any(|block| !their_forks.contains(block))
+        }),
+    }
     moves
 }
 

@@ -120,3 +120,33 @@ fn a_lesson_reopens_where_it_was_left() {
     assert!(matches!(desk.app.view().screen, Screen::Lesson(lesson) if lesson.step == 1));
     assert_eq!(desk.reopened().app.view().screen, desk.app.view().screen);
 }
+
+#[test]
+fn straying_into_another_lesson_loses_no_progress() {
+    let mut desk = Desk::new(1);
+    let lessons = ["block", "fork"].map(|id| {
+        desk.send(Command::Open(Page::Lesson(id.into())));
+        desk.send(Command::Next { turn: desk.app.view().turn });
+        (id, desk.app.view().screen)
+    });
+    for (id, left) in lessons {
+        desk.send(Command::Open(Page::Lesson(id.into())));
+        assert_eq!(desk.app.view().screen, left);
+    }
+}
+
+#[test]
+fn a_practice_position_counts_once_as_soon_as_it_is_solved() {
+    let mut desk = Desk::new(1);
+    desk.send(Command::Open(Page::Practice));
+    for cell in 1..=9 {
+        desk.tap(&cell.to_string());
+        desk.think();
+        if matches!(desk.app.view().screen, Screen::Lesson(lesson) if lesson.stage == Stage::TryAgain)
+        {
+            desk.send(Command::Next { turn: desk.app.view().turn });
+        }
+    }
+    desk.send(Command::Open(Page::Learn));
+    assert!(matches!(desk.app.view().screen, Screen::Learn(learn) if learn.practised == 1));
+}

@@ -133,6 +133,7 @@ fn a_mill_waits_for_its_capture_through_undo_and_a_kill() {
         (desk.tagged(Tag::Takeable), desk.table().in_hand),
         (vec!["f4".into(), "d2".into()], Some([6, 7]))
     );
+    assert_eq!(desk.app.handle(Command::Hint), Err(Refusal::NotNow));
     let mut reopened = desk.reopened();
     assert_eq!(reopened.table(), desk.table());
     reopened.play("d2");
@@ -175,6 +176,21 @@ fn a_hundred_stray_starts_do_not_push_out_a_real_series() {
             .iter()
             .any(|score| score.setup == two() && (score.wins, score.draws) == ([0, 1], 1))
     );
+}
+
+#[test]
+fn the_series_just_put_away_is_kept_however_short() {
+    let mut desk = Desk::new(1);
+    for _ in 0..25 {
+        desk.start("classic", Setup::against(None));
+        desk.play(STARTER_WINS);
+    }
+    desk.start("classic", two());
+    desk.play("5");
+    let short = desk.table();
+    desk.start("classic", Setup::against(None));
+    desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
+    assert_eq!(desk.table(), short);
 }
 
 #[test]

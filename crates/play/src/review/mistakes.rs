@@ -1,10 +1,10 @@
-//! Looking back over a game: which moves lost it or let a win go, and why.
+//! Which moves lost a game or let a win go, and why.
 
 use tictactoe_opponent::{Budget, Level, Stop, Value, tactics::is_fork};
-use tictactoe_protocol::{self as protocol, Tag};
-use tictactoe_rules::{Move, Side};
+use tictactoe_protocol::Tag;
+use tictactoe_rules::Move;
 
-use crate::{Game, boards::Drawing, series::Series};
+use crate::{Game, boards::Drawing};
 
 /// The part of a move's usual thought that each position gets. The small games need none of it.
 const SHARE: u64 = 12;
@@ -77,9 +77,16 @@ impl Mistake {
     }
 
     /// Draws why the move was a mistake, on the board just after it.
-    fn speak(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<&'static str> {
+    pub(super) fn speak(
+        &self,
+        game: &(dyn Game + 'static),
+        drawing: &mut Drawing,
+    ) -> Vec<&'static str> {
         let Some(answer) = self.answer else {
-            self.better.iter().for_each(|&turn| drawing.tag(turn.to, Tag::Good));
+            // The stars of two moves that each touch several places could not be told apart.
+            let is_simple = self.better.iter().all(|turn| turn.taps().count() == 1);
+            let shown = if is_simple { self.better.len() } else { 1 };
+            self.better.iter().take(shown).for_each(|&turn| drawing.point_at(turn));
             return vec![match self.left {
                 Some(Value::Loss(_)) => "say-review-lost-at-once",
                 _ if game.until(self.ply - 1).wins().is_empty() => "say-review-let-go",
@@ -98,88 +105,6 @@ impl Mistake {
             vec![verdict, "say-review-why-fork"]
         } else {
             vec![verdict]
-        }
-    }
-}
-
-/// A review being stepped through.
-pub(crate) struct Review {
-    ply: usize,
-    /// Whether the reader has moved, after which the review no longer moves for them.
-    stepped: bool,
-    looked_at: usize,
-    mistakes: Option<Vec<Mistake>>,
-}
-
-impl Review {
-    pub fn of(series: &Series) -> Self {
-        Self { ply: series.table.plies(), stepped: false, looked_at: 0, mistakes: None }
-    }
-
-    pub fn ply(&self) -> usize {
-        self.ply
-    }
-
-    pub fn is_ready(&self) -> bool {
-        self.mistakes.is_some()
-    }
-
-    pub fn step(&mut self, ply: usize) {
-        (self.ply, self.stepped) = (ply, true);
-    }
-
-    pub fn advance(&mut self, looked_at: usize) {
-        self.looked_at = looked_at;
-    }
-
-    /// Takes the findings, and opens on the last mistake that a person made, or else the last of all.
-    pub fn conclude(&mut self, series: &Series, mistakes: Vec<Mistake>) {
-        let telling = mistakes.iter().max_by_key(|mistake| {
-            let side = Side::BOTH[(mistake.ply - 1) % 2];
-            let has_won = series.game().ending() == Some(tictactoe_rules::Ending::Win(side));
-            (!has_won, series.is_a_persons(mistake.ply - 1), mistake.ply)
-        });
-        if let Some(mistake) = telling.filter(|_| !self.stepped) {
-            self.ply = mistake.ply;
-        }
-        self.mistakes = Some(mistakes);
-    }
-
-    fn mistake(&self, ply: usize) -> Option<&Mistake> {
-        self.mistakes.iter().flatten().find(|mistake| mistake.ply == ply)
-    }
-
-    /// What to say of the first move of a second try.
-    pub fn judge(&self, retry: &Series) -> Option<&'static str> {
-        let from = retry.retry_from?;
-        let (mistake, played) = (self.mistake(from + 1), &retry.game().played()[from..]);
-        match (mistake, played) {
-            (_, []) => Some("say-retry"),
-            (Some(mistake), [turn] | [turn, _]) if mistake.better.contains(turn) => {
-                Some("say-retry-better")
-            }
-            _ => None,
-        }
-    }
-
-    pub fn view(&self, series: &Series) -> protocol::Review {
-        let game = series.game().until(self.ply);
-        let mut drawing = Drawing::of(&*game, series.setup.mark(series.seat(Side::First)));
-        let says = match (self.mistake(self.ply), self.mistakes.as_deref()) {
-            (Some(mistake), _) => mistake.speak(&*game, &mut drawing),
-            (None, Some([])) if game.look().is_small() => vec!["say-review-clean"],
-            (None, Some([])) => vec!["say-review-nothing-found"],
-            _ => Vec::new(),
-        };
-        protocol::Review {
-            score: series.score(),
-            board: drawing.finish(),
-            ply: self.ply,
-            plies: series.table.plies(),
-            mover: (self.ply > 0).then(|| series.seat(game.turn().other())),
-            mistakes: self.mistakes.iter().flatten().map(|mistake| mistake.ply).collect(),
-            progress: self.mistakes.is_none().then_some(self.looked_at),
-            says: says.into_iter().map(Into::into).collect(),
         }
     }
 }
