@@ -1,14 +1,15 @@
 //! The little that is asked of the page itself.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, HtmlElement, Response, Window};
+use web_sys::{Document, HtmlElement, MouseEvent, Response, Window};
 
 thread_local! {
     static HAS_PAINTED: Cell<bool> = const { Cell::new(false) };
+    static LAST_CLICK: RefCell<Option<MouseEvent>> = const { RefCell::new(None) };
 }
 
 pub fn window() -> Window {
@@ -22,6 +23,14 @@ pub fn document() -> Document {
 /// Milliseconds, on a clock that never goes back.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub fn note_click(click: &MouseEvent) {
+    LAST_CLICK.set(Some(click.clone()));
+}
+
+pub fn last_click() -> Option<MouseEvent> {
+    LAST_CLICK.with_borrow(Clone::clone)
 }
 
 pub fn has_painted() -> bool {

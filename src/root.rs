@@ -60,7 +60,10 @@ impl Component for Root {
             listen("visibilitychange", |_| {
                 Some(Message::Send(Command::Visible(!page::document().hidden())))
             }),
-            listen("click", |_| Some(Message::Touched)),
+            listen("click", |event| {
+                event.dyn_ref().inspect(|click| page::note_click(click));
+                Some(Message::Touched)
+            }),
             listen("keydown", |event| {
                 let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.repeat())?;
                 let is_escape = event.key() == "Escape" && !event.is_composing();

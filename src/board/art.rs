@@ -151,7 +151,7 @@ fn region_result(region: &Region) -> Html {
 
 fn is_over_the_pieces(board: &Board, line: &Line) -> bool {
     let hides_it = board.surface != Surface::Squares || !board.regions.is_empty();
-    matches!(line.kind, LineKind::Threat(_) | LineKind::Guide)
+    matches!(line.kind, LineKind::Threat(_) | LineKind::Guide | LineKind::Slide)
         || hides_it && line.kind != LineKind::Mill
 }
 
@@ -165,12 +165,26 @@ fn line(line: &Line) -> Html {
         LineKind::Traced => (classes!("traced"), true),
         LineKind::Threat(mark) => (classes!("threat", letter(mark)), false),
         LineKind::Guide => (classes!("guide"), false),
+        LineKind::Slide => return arrow(line),
     };
     let length = swept.then_some("1");
     html! {
         <g key={format!("{d}{}", class.to_string())} class={classes!("line", swept.then_some("swept"), class)}>
             if swept { <path class="edge" d={d.clone()} pathLength={length} /> }
             <path class="core" {d} pathLength={length} />
+        </g>
+    }
+}
+
+/// It stops short of the far place, so as not to cover what is there.
+fn arrow(line: &Line) -> Html {
+    let [across, down] = [0, 1].map(|axis| line.to[axis] - line.from[axis]);
+    let tip = units(across.hypot(down)) - 40;
+    let d = format!("M{} 0H{tip}m-13-13l13 13l-13 13", (tip - 45).clamp(12, 30));
+    let transform = format!("{} rotate({})", at(line.from), down.atan2(across).to_degrees() as i32);
+    html! {
+        <g key={transform.clone()} class="line slide" {transform}>
+            <path class="edge" d={d.clone()} /><path class="core" {d} />
         </g>
     }
 }

@@ -20,6 +20,7 @@ use finger::{Effect, Gesture};
 /// A second tap on the same cell within this time is a bounce: it would drop a second disc in a
 /// column, or put a piece where one has just been taken.
 const BOUNCE_MILLIS: f64 = 300.0;
+const BOUNCE_PIXELS: i32 = 24;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
@@ -43,6 +44,8 @@ pub struct Board {
     /// Whether the click that follows a gesture has been dealt with already.
     has_answered: bool,
     last_tap: Option<(String, f64)>,
+    /// The click that brought this board onto the screen.
+    opened_by: Option<MouseEvent>,
     latest: Rc<RefCell<Props>>,
     listeners: Vec<EventListener>,
 }
@@ -77,6 +80,7 @@ impl Component for Board {
             gesture: None,
             has_answered: false,
             last_tap: None,
+            opened_by: page::last_click(),
             latest,
             listeners: vec![EventListener::new_with_options(
                 &page::document(),
@@ -113,6 +117,9 @@ impl Component for Board {
         let before =
             (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried));
         match message {
+            Message::Down(event) if self.is_second_half_of_opening(&event) => {
+                self.has_answered = true
+            }
             Message::Down(event) if event.is_primary() && event.button() == 0 => {
                 let is_mouse = event.pointer_type() == "mouse";
                 let begun = Gesture::begin(board, self.point(board, &event), is_mouse, self.aim);
@@ -217,6 +224,16 @@ impl Board {
         let across = (f64::from(event.client_x()) - edges.left()) / edges.width();
         let down = (f64::from(event.client_y()) - edges.top()) / edges.height();
         [across as f32 * f32::from(board.columns), down as f32 * f32::from(board.rows)]
+    }
+
+    /// A double tap on Continue must not play where the button was.
+    fn is_second_half_of_opening(&self, down: &MouseEvent) -> bool {
+        self.opened_by.as_ref().is_some_and(|click| {
+            let away = (click.client_x() - down.client_x())
+                .abs()
+                .max((click.client_y() - down.client_y()).abs());
+            down.time_stamp() - click.time_stamp() < BOUNCE_MILLIS && away < BOUNCE_PIXELS
+        })
     }
 
     fn carry_out(&mut self, props: &Props, effect: Effect) {

@@ -7,7 +7,7 @@ use super::{message, sentences};
 use crate::{
     announce,
     board::{Board, labels},
-    controls::Ui,
+    controls::{Button, Ui},
     icons::Icon,
     players::{Players, letter},
     words::Words,
@@ -30,6 +30,7 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
     let mover = review.mover.map(|seat| {
         html! { <>{ " · " }{ Icon::Mark(review.score.setup.mark(seat)).html() }{ players.html(&players.name(seat)) }</> }
     });
+    let (shown, next_page) = page(review);
     let content = html! { <>
         <p class="headline">{ place_in_game(words, review) }{ mover }</p>
         if !review.says.is_empty() { <p class="line">{ sentences(words, &review.says) }</p> }
@@ -45,7 +46,10 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
                     </label>
                 } else if !review.mistakes.is_empty() {
                     <span>{ words.get("turning-points") }</span>
-                    <span class="turning-points">{ for shown(review).iter().map(turning_point) }</span>
+                    <span class="turning-points">{ for shown.iter().map(turning_point) }</span>
+                    if let Some(ply) = next_page {
+                        { Button::new(Icon::Forward, words.with("mistake-at", [("ply", ply.into())]), ui.on(Command::Step(ply))).class("bare").html() }
+                    }
                 }
             </div>
             <Board ui={ui.clone()} board={review.board.clone()} />
@@ -61,12 +65,12 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
     }
 }
 
-/// As many of the turning points as fit a phone: those round the move that is shown.
-fn shown(review: &Review) -> &[usize] {
-    const ROOM: usize = 3;
-    let passed = review.mistakes.iter().take_while(|&&ply| ply < review.ply).count();
-    let first = passed.saturating_sub(1).min(review.mistakes.len().saturating_sub(ROOM));
-    &review.mistakes[first..review.mistakes.len().min(first + ROOM)]
+/// The turning points that fit a phone, a page at a time, and the first on the next page.
+fn page(review: &Review) -> (&[usize], Option<usize>) {
+    let pages: Vec<&[usize]> = review.mistakes.chunks(3).collect();
+    let shown = pages.iter().rposition(|page| page[0] <= review.ply).unwrap_or(0);
+    let next = (pages.len() > 1).then(|| pages[(shown + 1) % pages.len()][0]);
+    (pages.get(shown).copied().unwrap_or_default(), next)
 }
 
 fn place_in_game(words: &Words, review: &Review) -> String {

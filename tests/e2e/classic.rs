@@ -11,6 +11,7 @@ in_both_engines! {
     nothing_is_lost_to_rotation_a_reload_or_a_kill,
     the_keyboard_plays_and_keeps_its_focus,
     fast_fingers_place_one_piece,
+    a_double_tap_on_continue_plays_nothing,
     a_stray_tap_does_not_hide_the_result,
     undo_against_the_computer_never_swaps_sides_or_doubles_a_reply,
     a_new_series_asks_first_and_keeps_the_old_one,
@@ -132,6 +133,23 @@ fn fast_fingers_place_one_piece(engine: Engine) {
     app.wait("[data-piece=o]");
     app.press("Hint");
     assert_eq!([app.pieces("x"), app.pieces("o")], [["1"], ["5"]]);
+}
+
+fn a_double_tap_on_continue_plays_nothing(engine: Engine) {
+    let app = App::open(engine, Saves::of_two("classic", ""));
+    app.press("Back");
+    // Both taps are made in advance, so that they are as close in time on any machine.
+    app.run(
+        "const tap = { bubbles: true, detail: 1, isPrimary: true, clientX: 195, clientY: 380 };
+        window.taps = ['click', 'pointerdown', 'click'].map((kind) => new PointerEvent(kind, tap));
+        document.querySelector('.do-continue').dispatchEvent(taps.shift());",
+    );
+    app.on("play");
+    app.run(
+        "taps.forEach((tap) => document.querySelector('[data-cell=\"5\"]').dispatchEvent(tap))",
+    );
+    app.play("1");
+    assert_eq!([app.pieces("x").concat(), app.pieces("o").concat()], ["1", ""]);
 }
 
 fn a_stray_tap_does_not_hide_the_result(engine: Engine) {

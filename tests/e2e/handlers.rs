@@ -11,7 +11,7 @@ fn the_handlers_own_the_game_the_score_and_undo() {
     let saves = Saves::default();
     let handlers = Handlers::open(&saves.folder());
     assert!(
-        matches!(handlers.watch().screen, Screen::Front(front) if front.resume.is_none() && front.more.len() == 8)
+        matches!(handlers.watch().screen, Screen::Front(front) if front.resume.is_empty() && front.more.len() == 8)
     );
     start(&handlers, "classic", Setup::against(None));
     assert_eq!(table(&tap_out(&handlers, "1 4 2 5 3")).score.wins, [1, 0]);

@@ -70,6 +70,13 @@ fn a_tablet_has_the_controls_beside_the_board(engine: Engine) {
     let [left, _, width, _] = bounds(&app, ".board");
     assert!(width > 560.0 && bounds(&app, ".do-undo")[0] > left + width);
     assert_laid_out(&app, "play");
+    app.press("Back");
+    let ([left, top, width, _], [beside, level, _, height]) =
+        (bounds(&app, ".door"), bounds(&app, ".more"));
+    assert!(
+        beside > left + width && top < level + height,
+        "the other games stand beside the front door"
+    );
 }
 
 /// In a series that stands at 1 – 0, the 1 is nearer the first name and the 0 nearer the second.

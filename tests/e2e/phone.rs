@@ -10,6 +10,7 @@ in_both_engines! {
     back_goes_from_dialog_to_board_to_home_to_out,
     the_page_reports_going_to_the_background_and_coming_back,
     face_to_face_turns_the_far_players_notice,
+    a_voice_clip_can_be_decoded,
     about_gives_the_version_privacy_and_licences,
     the_security_policy_runs_no_script_but_the_apps,
 }
@@ -57,6 +58,14 @@ fn face_to_face_turns_the_far_players_notice(engine: Engine) {
         "180deg"
     );
     assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
+}
+
+fn a_voice_clip_can_be_decoded(engine: Engine) {
+    let seconds: f64 = App::open(engine, Saves::default()).read(
+        "fetch('voice/say-threat.mp3').then((clip) => clip.arrayBuffer())
+            .then((bytes) => new AudioContext().decodeAudioData(bytes)).then((sound) => sound.duration)",
+    );
+    assert!((2.0..7.0).contains(&seconds), "{seconds}");
 }
 
 fn about_gives_the_version_privacy_and_licences(engine: Engine) {

@@ -166,6 +166,7 @@ impl App {
 
     #[track_caller]
     pub fn place(&self, cell: &str) -> [f64; 2] {
+        self.outwait_a_double_tap();
         self.middle(&format!("document.querySelector('[data-cell=\"{cell}\"]')"))
     }
 
@@ -206,6 +207,11 @@ impl App {
             self.answered(|| self.stroke(&[point]));
             self.run(&format!("window.tapped = {{ cell: '{cell}', at: performance.now() }}"));
         }
+    }
+
+    /// A tap on a board straight after the one that opened it may be taken for half a double tap.
+    fn outwait_a_double_tap(&self) {
+        self.until("!(performance.now() - window.lastButtonClick < 320)");
     }
 
     /// Goes down at the first point, through the rest, and comes up at the last.

@@ -117,8 +117,11 @@ pub(crate) fn warn(table: &Table, warning: Warning, drawing: &mut Drawing) -> &'
     match warning {
         Warning::Win { shown: false, .. } => NUDGE,
         Warning::Win { wins, shown: true } => {
-            drawing.threats(mover, &wins[..1], Tag::Good);
-            drawing.point_at(wins[0]);
+            let Some(&win) = wins.iter().find(|&&win| table.next_tap(win).is_some()) else {
+                return NUDGE;
+            };
+            drawing.trace(mover, win);
+            table.advise(win, drawing);
             "say-win-here"
         }
         Warning::Threat(threats) => {

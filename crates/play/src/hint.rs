@@ -1,10 +1,9 @@
 //! A good move, and a reason for it that claims no more than is known.
 
 use tictactoe_opponent::{Budget, Stop, Value, tactics::is_fork};
-use tictactoe_protocol::Tag;
 use tictactoe_rules::Move;
 
-use crate::{Game, boards::Drawing, coach};
+use crate::{Game, boards::Drawing, coach, table::Table};
 
 /// The part of a move's usual thought that is spent on proving what the hint says.
 const PROOF_SHARE: u64 = 40;
@@ -53,17 +52,18 @@ impl Hint {
         Self { turn, reason }
     }
 
-    pub fn speak(&self, game: &dyn Game, drawing: &mut Drawing) -> &'static str {
-        drawing.point_at(self.turn);
+    pub fn speak(&self, table: &Table, drawing: &mut Drawing) -> &'static str {
+        let game = table.game();
+        table.advise(self.turn, drawing);
         match self.reason {
             Reason::Wins => {
-                drawing.threats(game.turn(), &[self.turn], Tag::Good);
+                drawing.trace(game.turn(), self.turn);
                 "say-hint-wins"
             }
             Reason::Blocks => {
                 let mut threats = game.threats();
                 threats.retain(|threat| threat.to == self.turn.to);
-                drawing.threats(game.turn().other(), &threats, Tag::Good);
+                threats.into_iter().for_each(|threat| drawing.trace(game.turn().other(), threat));
                 "say-hint-blocks"
             }
             Reason::Forks => "say-hint-forks",

@@ -51,12 +51,16 @@ impl Series {
         Self { setup, table, starter, wins: [0; 2], draws: 0, retry_from: None }
     }
 
-    /// A game apart, in which whoever was to move after `plies` plays on against Hard.
+    /// A game apart, in which a person plays on against Hard from their turn nearest to `plies`.
     pub fn retry(&self, plies: usize) -> Self {
+        let near = [plies, plies + 1, plies.saturating_sub(1)].into_iter();
+        let plies = near
+            .filter(|&ply| ply < self.table.plies())
+            .find(|&ply| self.is_a_persons(ply))
+            .unwrap_or(0);
         let game = self.game().until(plies);
         let seat = self.seat(game.turn());
-        let name =
-            if self.setup.level(seat).is_some() { "" } else { &self.setup.names[seat.index()] };
+        let name = &self.setup.names[seat.index()];
         let setup = Setup {
             names: [name.into(), String::new()],
             x: if seat == self.setup.x { Seat::One } else { Seat::Two },

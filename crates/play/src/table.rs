@@ -100,6 +100,14 @@ impl Table {
         }
     }
 
+    /// Puts a star on what to tap next to make this move: first the piece, then where it goes.
+    pub fn advise(&self, turn: Move, drawing: &mut Drawing) {
+        if let Some((place, _)) = self.next_tap(turn) {
+            drawing.tag(place, Tag::Good);
+            drawing.arrow(turn);
+        }
+    }
+
     fn targets(&self) -> Vec<(Place, Tag)> {
         let mut targets: Vec<_> =
             self.game.legal().into_iter().filter_map(|turn| self.next_tap(turn)).collect();

@@ -141,6 +141,8 @@ crate::wire! {
         /// A line to trace, or one that passes through a square.
         Guide,
         Traced,
+        /// An arrow along which a piece slides.
+        Slide,
     }
 
     /// A board to look at.

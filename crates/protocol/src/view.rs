@@ -62,7 +62,8 @@ crate::wire! {
     /// The home screen, or another game's own front page.
     pub struct Front {
         pub game: Tile,
-        pub resume: Option<Score>,
+        /// The series to continue: on the home screen, the last game played and then the classic.
+        pub resume: Vec<Score>,
         /// The other games; only the home screen lists them.
         pub more: Vec<Tile>,
         pub badge: bool,

@@ -20,7 +20,7 @@ impl App {
 
     fn screen(&self) -> Option<Screen> {
         Some(match self.stack.last()? {
-            Open::Game(game) => Screen::Front(Box::new(self.front(game, game))),
+            Open::Game(game) => Screen::Front(Box::new(self.front(game))),
             &Open::Setup { game, computer } => {
                 let shelf = self.shelves.get(game);
                 // A new series that is begun from a board has that board's players.
@@ -55,16 +55,20 @@ impl App {
     }
 
     fn home(&self) -> Screen {
-        let last =
-            self.preferences.last_game.as_deref().filter(|game| self.shelves.contains_key(game));
-        let more = game_ids().filter(|&game| game != CLASSIC).map(figures::tile).collect();
-        Screen::Front(Box::new(Front { more, ..self.front(CLASSIC, last.unwrap_or(CLASSIC)) }))
+        let mut home = self.front(CLASSIC);
+        let last = self.preferences.last_game.as_deref().filter(|&game| game != CLASSIC);
+        home.resume.splice(
+            0..0,
+            last.and_then(|game| self.shelves.get(game)).map(|shelf| shelf.current.score()),
+        );
+        home.more = game_ids().filter(|&game| game != CLASSIC).map(figures::tile).collect();
+        Screen::Front(Box::new(home))
     }
 
-    fn front(&self, game: &str, resumed: &str) -> Front {
+    fn front(&self, game: &str) -> Front {
         Front {
             game: figures::tile(game),
-            resume: self.shelves.get(resumed).map(|shelf| shelf.current.score()),
+            resume: self.shelves.get(game).map(|shelf| shelf.current.score()).into_iter().collect(),
             more: Vec::new(),
             badge: self.progress.has_badge(),
         }
@@ -75,7 +79,7 @@ impl App {
         let mut drawing = series.table.drawing(waits);
         let mut says = match self.hint {
             Asked::Answered(hint) if series.table.next_tap(hint.turn).is_some() => {
-                vec![hint.speak(game, &mut drawing)]
+                vec![hint.speak(&series.table, &mut drawing)]
             }
             _ if series.setup.coach_is_on() => coach::speak(series, &mut drawing),
             _ => Vec::new(),

@@ -67,18 +67,31 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Points at every place that the move touches.
+    /// Points at where a move lands and what it takes.
     pub fn point_at(&mut self, turn: Move) {
-        turn.taps().for_each(|place| self.tag(place, Tag::Good));
+        turn.taps()
+            .filter(|&place| Some(place) != turn.from)
+            .for_each(|place| self.tag(place, Tag::Good));
+        self.arrow(turn);
+    }
+
+    /// Shows the way that a sliding move goes.
+    pub fn arrow(&mut self, turn: Move) {
+        turn.from.inspect(|&from| self.line(&[from, turn.to], LineKind::Slide));
     }
 
     /// Shows where `side` could win with these moves, and along which lines.
     pub fn threats(&mut self, side: Side, wins: &[Move], tag: Tag) {
         for win in wins {
             self.tag(win.to, tag);
-            for line in self.lines_closed_by(side, *win) {
-                self.line(line, LineKind::Threat(self.mark(side)));
-            }
+            self.trace(side, *win);
+        }
+    }
+
+    /// Dots the lines that this move of `side`'s would complete.
+    pub fn trace(&mut self, side: Side, win: Move) {
+        for line in self.lines_closed_by(side, win) {
+            self.line(line, LineKind::Threat(self.mark(side)));
         }
     }
 
@@ -123,7 +136,8 @@ impl<'a> Drawing<'a> {
         self.board
     }
 
-    pub fn picture(self) -> Picture {
+    pub fn picture(mut self) -> Picture {
+        self.game.played().last().inspect(|&&last| self.arrow(last));
         let crop = self.game.look().crop;
         let mut board = self.finish();
         if crop.is_some() {
@@ -179,11 +193,24 @@ impl<'a> Drawing<'a> {
             _ => return,
         };
         lines.retain(|line| !has_mills || line.contains(&last.to));
-        for line in lines {
-            self.line(line, kind);
+        for line in joined(lines) {
+            self.line(&line, kind);
             if !has_mills && self.board.regions.is_empty() {
                 line.iter().for_each(|&place| self.tag(place, Tag::Lit));
             }
         }
     }
+}
+
+/// Five in a row is two lines of four, but is drawn as one.
+fn joined(lines: Vec<&[Place]>) -> Vec<Vec<Place>> {
+    let mut runs: Vec<Vec<Place>> = Vec::new();
+    for line in lines {
+        let (shared, more) = line.split_at(line.len() - 1);
+        match runs.iter_mut().find(|run| run.ends_with(shared)) {
+            Some(run) => run.extend(more),
+            None => runs.push(line.to_vec()),
+        }
+    }
+    runs
 }

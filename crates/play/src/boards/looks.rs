@@ -30,7 +30,7 @@ impl Shown for Misere {
         prompt: Prompt::AvoidLine,
         terms: Terms { threat: None, careful: "say-careful-line", forks: false },
         tile: "4 1 5 9 6",
-        how_to: &["5 1", "4 1 5 9 6", "5 1 9 2 8 4 6 7"],
+        how_to: &["5 1", "4 1 5 9 6", "5 1 9 2 8"],
         ..CLASSIC
     };
 
@@ -120,7 +120,7 @@ impl Shown for FourInARow {
         prompt: Prompt::Drop,
         terms: Terms { threat: Some("say-threat"), careful: "say-careful-column", forks: true },
         tile: "4 4 3 5 5 3 4 2 3 6 4 4 5 5 2 3",
-        how_to: &["4 4 3", "2 3 3 4 5 4 4 5 6 5 5", "4 4 4 4 4 3"],
+        how_to: &["4 4 3", "2 3 3 4 5 4 4 5 6 5 5", "4 4 4 4 4 4 3"],
         ..CLASSIC
     };
 }

@@ -134,6 +134,11 @@ impl Exercise {
         let place = self.game().read(cell).map(|turn| turn.to);
         match (self.stage(), &self.task, place) {
             (Stage::Showing, ..) => Some(refused(cell, Why::NotYourTurn)),
+            // The voice says "try another square", so a square must answer.
+            (Stage::TryAgain, ..) => {
+                self.start_again();
+                Some(Event::Began)
+            }
             (Stage::Asking, Task::Trace(_), Ok(place)) => self.trace(place),
             (Stage::Asking, Task::Find(_), Ok(place)) => {
                 self.touched = vec![place];
@@ -233,8 +238,11 @@ impl Exercise {
         drawing: &mut Drawing,
     ) -> &'static str {
         let game = self.game();
+        // After a right answer the child's threats matter; after a wrong one, the other side's.
+        let side = if *stage == Stage::Done { self.child } else { self.child.other() };
         if *stage != Stage::Asking {
-            drawing.threats(game.turn().other(), &game.threats(), Tag::Threat);
+            let wins = if game.turn() == side { game.wins() } else { game.threats() };
+            drawing.threats(side, &wins, Tag::Threat);
         }
         match stage {
             Stage::Done => praise,

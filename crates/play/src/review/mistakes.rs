@@ -82,29 +82,40 @@ impl Mistake {
         game: &(dyn Game + 'static),
         drawing: &mut Drawing,
     ) -> Vec<&'static str> {
+        let missed = game.until(self.ply - 1).wins();
+        if let Some(&win) = missed.first() {
+            drawing.point_at(win);
+            return vec!["say-review-missed-win"];
+        }
         let Some(answer) = self.answer else {
-            // The stars of two moves that each touch several places could not be told apart.
-            let is_simple = self.better.iter().all(|turn| turn.taps().count() == 1);
-            let shown = if is_simple { self.better.len() } else { 1 };
-            self.better.iter().take(shown).for_each(|&turn| drawing.point_at(turn));
-            return vec![match self.left {
-                Some(Value::Loss(_)) => "say-review-lost-at-once",
-                _ if game.until(self.ply - 1).wins().is_empty() => "say-review-let-go",
-                _ => "say-review-missed-win",
+            self.point_at_better(drawing);
+            return vec![if self.is_loss() {
+                "say-review-lost-at-once"
+            } else {
+                "say-review-let-go"
             }];
         };
         // Without a proven better move, it cannot be said that this one lost the game.
         let verdict =
             if self.better.is_empty() { "say-review-lost-by-now" } else { "say-review-lost" };
         let (wins, threats) = (game.wins(), game.after(answer).threats());
-        if !wins.is_empty() {
+        let why = if !wins.is_empty() {
             drawing.threats(game.turn(), &wins, Tag::Threat);
-            vec![verdict, "say-review-why-win"]
+            Some("say-review-why-win")
         } else if game.look().terms.forks && is_fork(&threats) {
             drawing.foresee(answer, &threats);
-            vec![verdict, "say-review-why-fork"]
+            Some("say-review-why-fork")
         } else {
-            vec![verdict]
-        }
+            self.point_at_better(drawing);
+            self.better.first().map(|_| "say-review-better")
+        };
+        [verdict].into_iter().chain(why).collect()
+    }
+
+    fn point_at_better(&self, drawing: &mut Drawing) {
+        // The signs of two moves that each touch several places could not be told apart.
+        let is_simple = self.better.iter().all(|turn| turn.taps().count() == 1);
+        let shown = if is_simple { self.better.len() } else { 1 };
+        self.better.iter().take(shown).for_each(|&turn| drawing.point_at(turn));
     }
 }

@@ -150,3 +150,60 @@ fn a_practice_position_counts_once_as_soon_as_it_is_solved() {
     desk.send(Command::Open(Page::Learn));
     assert!(matches!(desk.app.view().screen, Screen::Learn(learn) if learn.practised == 1));
 }
+
+#[test]
+fn a_hints_star_is_always_the_next_thing_to_tap() {
+    for (game, moves) in [("moving-piece", "1 2 6 7 8 9"), ("nine-mens-morris", "a7 f4 d7 d2")] {
+        let mut desk = Desk::playing(game, two());
+        desk.play(moves);
+        desk.send(Command::Hint);
+        desk.think();
+        let turn = desk.app.view().turn;
+        while desk.app.view().turn == turn {
+            let [star] = &desk.tagged(Tag::Good)[..] else { panic!("{game}: not one star") };
+            desk.play(star);
+        }
+    }
+}
+
+#[test]
+fn a_review_puts_a_missed_win_first_and_otherwise_shows_a_better_move() {
+    let (mut desk, _) = review_of("classic", "1 2 7 8 9 4 6 5");
+    desk.send(Command::Step(5));
+    let Screen::Review(review) = desk.app.view().screen else { panic!("not the review") };
+    assert_eq!(review.says, ["say-review-missed-win"]);
+    assert_eq!(cells(&review.board, |place| place.has(Tag::Good)), ["4"]);
+    assert_eq!(review_of("three-mens-morris", "1 2 5 3 9").1.says[0], "say-review-lost");
+}
+
+#[test]
+fn a_second_try_keeps_the_child_on_their_own_side() {
+    let mut desk = Desk::playing("classic", Setup::against(Some(Level::Hard)));
+    while let Some(cell) = desk.tagged(Tag::Open).first() {
+        desk.play(cell);
+        desk.think();
+    }
+    let plies = desk.holding(Mark::X).len() + desk.holding(Mark::O).len();
+    desk.send(Command::Open(Page::Review));
+    for ply in 0..=plies {
+        desk.send(Command::Step(ply));
+        desk.send(Command::Retry);
+        assert_eq!(
+            (desk.table().score.setup.x, desk.table().board.mover),
+            (Seat::One, Some(Mark::X))
+        );
+        desk.send(Command::Back);
+    }
+}
+
+#[test]
+fn after_a_wrong_answer_any_square_brings_the_question_back() {
+    let mut desk = Desk::new(1);
+    desk.send(Command::Open(Page::Lesson("stop-fork".into())));
+    let asked = desk.app.view().screen;
+    desk.play("3");
+    desk.think();
+    assert_ne!(desk.app.view().screen, asked);
+    desk.play("2");
+    assert_eq!(desk.app.view().screen, asked);
+}

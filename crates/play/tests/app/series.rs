@@ -77,6 +77,7 @@ fn five_discs_in_a_line_are_one_point() {
     let mut desk = Desk::playing("four-in-a-row", two());
     desk.play("1 1 2 2 4 4 5 5 3");
     assert_eq!((desk.score(), desk.tagged(Tag::Lit).len()), (([1, 0], 0), 5));
+    assert_eq!(desk.table().board.lines.len(), 1);
     desk.send(Command::Undo);
     assert_eq!((desk.score(), desk.tagged(Tag::Lit).len()), (([0, 0], 0), 0));
     desk.play("3");
