@@ -77,8 +77,8 @@ fn a_review_tells_a_win_let_go_from_a_game_without_mistakes() {
     assert_eq!((review.mistakes, review.ply), (vec![2, 3], 3));
     assert_eq!(review.says, ["say-review-let-go"]);
     assert_eq!(cells(&review.board, |place| place.has(Tag::Good)), ["4", "5", "7"]);
-    let (_, review) = review_of("misere", "1 5 2 9 3");
-    assert_eq!((review.ply, review.says), (5, vec!["say-review-lost-at-once".into()]));
+    let (_, review) = review_of("misere", "5 1 9 2 8 3");
+    assert_eq!((review.ply, review.says), (6, vec!["say-review-lost-at-once".into()]));
 }
 
 #[test]
