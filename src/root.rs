@@ -130,7 +130,7 @@ impl Component for Root {
             set_dialog: self.set_dialog.clone(),
         };
         html! {
-            <main data-screen={screens::name(&view.screen)}>
+            <main data-screen={screens::name(&view.screen)} data-arriving={view.sequence.to_string()}>
                 <div class="screens">
                     <div class="screen" key={screens::identity(&view.screen)}>
                         { screens::draw(&ui, view, self.refusal.as_ref()) }

@@ -97,7 +97,11 @@ impl App {
 
     #[track_caller]
     pub fn until(&self, condition: &str) {
-        let script = json!({ "script": format!("return Boolean({condition})"), "args": [] });
+        // A slow page draws a View in parts, and is not judged until it has drawn them all.
+        let is_whole =
+            "(page => page?.arriving === page?.sequence)(document.querySelector('main')?.dataset)";
+        let script =
+            json!({ "script": format!("return {is_whole} && Boolean({condition})"), "args": [] });
         let holds = || {
             self.session().try_post("execute/sync", script.clone()).ok().filter(|held| held == true)
         };
