@@ -38,7 +38,7 @@ your-name = Your name
 first-name = Player 1
 second-name = Player 2
 # In an empty name field.
-optional = Name (optional)
+optional = Optional
 name-too-long = A name can have up to { $limit } letters. Please shorten it.
 level = Level
 level-easy = Easy

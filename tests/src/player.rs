@@ -304,6 +304,10 @@ impl App {
 
     pub fn screenshot(&self, path: impl AsRef<Path>) {
         self.still();
+        // The picture is of the last frame that was shown, which trails the page by a few.
+        for _ in 0..6 {
+            self.read::<f64>("new Promise(requestAnimationFrame)");
+        }
         let picture = self.session().get("screenshot");
         std::fs::write(path, STANDARD.decode(picture.as_str().unwrap()).unwrap()).unwrap();
     }
