@@ -13,11 +13,16 @@ async ({ count, hint, undo }) => {
       watcher.observe(find("main"), { attributeFilter: ["data-sequence"] });
       button.click();
     });
+  // As a person would, it taps once the last move has been drawn.
+  const still = async () => {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    await pause(50);
+  };
   const saying = (words) => [...document.querySelectorAll(`[data-cell][aria-label*="${words}"]`)];
 
   const times = [];
   for (let seed = 1; times.length < count; ) {
-    await pause(120);
+    await still();
     if (find(".do-rematch")) {
       await (find(".settling") ? pause(100) : press(find(".do-rematch")));
       continue;
@@ -31,7 +36,7 @@ async ({ count, hint, undo }) => {
     seed = (seed * 48271) % 2147483647;
     times.push(await press(places[seed % places.length]));
     if (undo && find(".do-undo") && !find(".lifted")) {
-      await pause(120);
+      await still();
       await press(find(".do-undo"));
     }
   }

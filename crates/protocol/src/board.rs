@@ -13,7 +13,7 @@ crate::wire! {
         pub input: Input,
         pub naming: Naming,
         pub strokes: Vec<Stroke>,
-        /// In reading order. A picture lists only those with something on them.
+        /// In reading order. A picture leaves out those that show nothing.
         pub places: Vec<Place>,
         /// Ultimate's small boards.
         pub regions: Vec<Region>,

@@ -1,7 +1,7 @@
 //! Draws a game as a `Board`, and lets the coach and the lessons draw on top of it.
 
 use tictactoe_protocol::{self as protocol, Board, Line, LineKind, Mark, Picture, Piece, Point};
-use tictactoe_protocol::{Input, Region, RegionState, Tag};
+use tictactoe_protocol::{Input, Region, RegionState, Surface, Tag};
 use tictactoe_rules::{Ending, Move, Outcome, Place, Side};
 
 use super::Look;
@@ -140,7 +140,8 @@ impl<'a> Drawing<'a> {
         self.game.played().last().inspect(|&&last| self.arrow(last));
         let crop = self.game.look().crop;
         let mut board = self.finish();
-        if crop.is_some() {
+        // An empty place is drawn only as a dot or as a slot.
+        if crop.is_some() || board.surface == Surface::Squares {
             board.places.retain(|place| place.piece.is_some() || !place.tags.is_empty());
         }
         Picture { board, crop }

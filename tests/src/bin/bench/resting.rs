@@ -69,6 +69,9 @@ pub fn memory() {
         ("nine-mens-morris", "a7 f4"),
     ] {
         let app = App::open(Engine::WebKit, Saves::against(Level::Hard, game, moves));
+        // The first touch starts the system's audio, which is no part of what a search takes.
+        app.touch("Menu");
+        app.touch("Keep playing");
         sleep(WATCH);
         let (before, mut peak) = (processes::mebibytes(&app), 0f64);
         for _ in 0..3 {

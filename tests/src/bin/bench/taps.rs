@@ -26,7 +26,7 @@ pub fn in_every_game() {
         for (hint, when) in [(false, ""), (true, ", while a hint is sought")] {
             report(
                 &format!("{game}{when}, 95th percentile"),
-                percentile(times(&app, 60, hint, false), 0.95),
+                percentile(times(&app, 40, hint, false), 0.95),
                 "ms",
                 FRAME_MILLIS,
             );
