@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use tictactoe_protocol::{Board, Event, Screen, Tag, View};
 use yew::prelude::*;
 
-use crate::{board::labels, players::letter, screens, words::Words};
+use crate::{board::labels::Label, players::letter, screens, words::Words};
 
 /// A reply can come before its move has been read out, so a few entries stay in the log.
 const KEPT: usize = 4;
@@ -55,13 +55,8 @@ fn describe(words: &Words, board: &Board, event: &Event) -> Option<String> {
 
 /// "X plays center." The board's tags say where, since a cell alone may name a whole column.
 pub fn last_move(words: &Words, board: &Board, mark: &str) -> Option<String> {
-    let tagged = |tag| {
-        board
-            .places
-            .iter()
-            .find(|place| place.has(tag))
-            .map(|place| labels::position(words, board, place))
-    };
+    let label = |tag| Some(Label::of(board, board.places.iter().find(|place| place.has(tag))?));
+    let tagged = |tag| label(tag).map(|label| label.position(words));
     let (mark, to) = (words.of("mark", mark), tagged(Tag::Last)?);
     let mut text = match tagged(Tag::Left) {
         Some(from) => words
@@ -71,8 +66,8 @@ pub fn last_move(words: &Words, board: &Board, mark: &str) -> Option<String> {
     if let Some(taken) = tagged(Tag::Taken) {
         text = format!("{text} {}", words.with("moved-take", [("place", taken.into())]));
     }
-    Some(match labels::closed_by_last_move(words, board) {
-        Some(closed) => format!("{text} {closed}"),
+    Some(match label(Tag::Last)?.closed(words) {
+        Some(closed) => format!("{text} {closed}."),
         None => text,
     })
 }

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod finger;
+mod grid;
 mod keys;
 pub mod labels;
 mod pieces;
@@ -9,12 +10,12 @@ mod pieces;
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions};
-use tictactoe_protocol::{self as protocol, Command, Input, Place, Point, Surface};
+use tictactoe_protocol::{self as protocol, Command, Input, Point, Surface};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{controls::Ui, page, players::letter};
+use crate::{controls::Ui, page};
 use finger::{Effect, Gesture};
 
 /// A second tap on the same cell within this time is a bounce: it would drop a second disc in a
@@ -166,14 +167,6 @@ impl Component for Board {
             dragged: self.gesture.as_ref().and_then(Gesture::carried),
             refused,
         };
-        let mut places = board.places.iter().enumerate().peekable();
-        let mut row = |y: u8| {
-            let slot = |x: u8| match places.next_if(|(_, place)| (place.x, place.y) == (x, y)) {
-                Some((index, place)) => self.button(ui, board, index, place),
-                None => html! { <div class="gap" aria-hidden="true" /> },
-            };
-            html! { <div role="row">{ for (0..board.columns).map(slot) }</div> }
-        };
         let latest = self.latest.clone();
         let go_to_last_move = move |_| keys::press(&latest.borrow(), "l").unwrap_or_default();
         let class = classes!(
@@ -189,9 +182,7 @@ impl Component for Board {
                     onpointerleave={link.callback(|_| Message::Cancel)} onclick={link.callback(Message::Click)}
                     onfocusin={link.callback(Message::Focus)}>
                     { art::live(board, &hand) }
-                    <div role="grid" aria-label={ui.words.get("board")} aria-describedby="board-keys">
-                        { for (0..board.rows).map(&mut row) }
-                    </div>
+                    { grid::draw(&ui.words, board, self.cursor) }
                 </div>
                 <p id="board-keys" hidden=true>{ ui.words.get("board-keys") }</p>
                 if board.input == Input::Aim {
@@ -205,17 +196,6 @@ impl Component for Board {
 }
 
 impl Board {
-    fn button(&self, ui: &Ui, board: &protocol::Board, index: usize, place: &Place) -> Html {
-        html! {
-            <div role="gridcell">
-                <button type="button" tabindex={if index == self.cursor { "0" } else { "-1" }}
-                    data-index={index.to_string()} data-cell={place.cell.clone()}
-                    data-piece={place.piece.map(|piece| letter(piece.mark))}
-                    aria-label={labels::describe(&ui.words, board, place)} />
-            </div>
-        }
-    }
-
     fn point(&self, board: &protocol::Board, event: &MouseEvent) -> Point {
         let Some(edges) = self.node.cast::<Element>().map(|node| node.get_bounding_client_rect())
         else {

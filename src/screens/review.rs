@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{message, sentences};
 use crate::{
     announce,
-    board::{Board, labels},
+    board::{Board, labels::Label},
     controls::{Button, Ui},
     icons::Icon,
     players::{Players, letter},
@@ -92,7 +92,7 @@ pub fn spoken(words: &Words, review: &Review) -> String {
         .chain(played)
         .chain([sentences(words, &review.says)]);
     parts
-        .chain(pointed.map(|place| labels::describe(words, board, place) + "."))
+        .chain(pointed.map(|place| Label::of(board, place).describe(words) + "."))
         .collect::<Vec<_>>()
         .join(" ")
 }

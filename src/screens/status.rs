@@ -83,7 +83,7 @@ pub fn spoken(words: &Words, play: &Play) -> String {
     parts.extend(play.says.iter().map(|id| words.get(id)));
     let pointed =
         play.board.places.iter().filter(|place| place.has(Tag::Good) || place.has(Tag::Threat));
-    parts.extend(pointed.map(|place| labels::position(words, &play.board, place)));
+    parts.extend(pointed.map(|place| labels::Label::of(&play.board, place).position(words)));
     let closed =
         |part: String| if part.ends_with(['.', '!', '?', '…', '؟']) { part } else { part + "." };
     parts.into_iter().map(closed).collect::<Vec<_>>().join(" ")
