@@ -42,7 +42,8 @@ impl App {
             Command::Rematch => return self.rematch(),
             Command::Hint => self.ask_for_a_hint()?,
             Command::Coach(is_on) => {
-                self.series_mut().ok_or(Refusal::NotNow)?.setup.coach = Some(is_on)
+                self.series_mut().ok_or(Refusal::NotNow)?.setup.coach = Some(is_on);
+                self.note_series_changed();
             }
             Command::Step(ply) => self.step(ply)?,
             Command::Retry => self.retry()?,
@@ -111,7 +112,6 @@ impl App {
             Some(shelf) => shelf.switch_to(series),
             None => drop(self.shelves.insert(id, Shelf::of(series))),
         }
-        self.unsaved.insert(id);
         self.open(Page::Play(id.into()))?;
         Ok(Some(Event::Began))
     }
@@ -130,12 +130,7 @@ impl App {
         if let Some(Open::Class(class)) = self.stack.last_mut() {
             return Ok(class.tap(cell, &mut self.progress));
         }
-        let unsaved = self.unsaved.clone();
-        let event = self.series_mut().ok_or(Refusal::NotNow)?.tap(cell);
-        if matches!(event, Event::Lifted | Event::Refused { .. }) {
-            self.unsaved = unsaved;
-        }
-        Ok(Some(event))
+        Ok(Some(self.series_mut().ok_or(Refusal::NotNow)?.tap(cell)))
     }
 
     fn next(&mut self) -> Result<(), Refusal> {
@@ -152,8 +147,7 @@ impl App {
     }
 
     fn rematch(&mut self) -> Handled {
-        self.series().filter(|series| series.is_over()).ok_or(Refusal::NotNow)?;
-        self.series_mut().ok_or(Refusal::NotNow)?.rematch();
+        self.series_mut().filter(|series| series.is_over()).ok_or(Refusal::NotNow)?.rematch();
         Ok(Some(Event::Began))
     }
 

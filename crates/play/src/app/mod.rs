@@ -94,15 +94,18 @@ impl App {
         }
     }
 
-    /// The series on the screen, to be changed and therefore saved.
     fn series_mut(&mut self) -> Option<&mut Series> {
         match self.stack.last_mut()? {
-            Open::Play(game) => {
-                self.unsaved.insert(game);
-                Some(&mut self.shelves.get_mut(game)?.current)
-            }
+            Open::Play(game) => Some(&mut self.shelves.get_mut(game)?.current),
             Open::Retry(series) => Some(series),
             _ => None,
+        }
+    }
+
+    /// Marks the save of the game on the screen as out of date. A second try has none.
+    fn note_series_changed(&mut self) {
+        if let Some(Open::Play(game)) = self.stack.last() {
+            self.unsaved.insert(game);
         }
     }
 
@@ -120,8 +123,13 @@ impl App {
         let before = (self.preferences.clone(), self.progress.clone());
         self.event = change(self)?;
         self.sequence += 1;
-        if matches!(self.event, Some(Event::Moved { .. } | Event::Undone | Event::Began)) {
+        let is_a_new_turn =
+            matches!(self.event, Some(Event::Moved { .. } | Event::Undone | Event::Began));
+        if is_a_new_turn {
             self.next_turn();
+        }
+        if is_a_new_turn || self.event == Some(Event::Milled) {
+            self.note_series_changed();
         }
         self.note_what_changed(&before.0, &before.1);
         Ok(())
