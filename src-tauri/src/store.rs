@@ -1,10 +1,11 @@
 //! The save files on disk. See docs/saves.md.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    thread::{self, JoinHandle},
 };
 
 use tictactoe_play::{App, LARGEST_SAVE, Unusable};
@@ -15,8 +16,12 @@ pub struct Store {
     folder: Option<PathBuf>,
     /// Saves that could not be read but may be sound, and so must not be written over.
     untouchable: BTreeSet<&'static str>,
+    /// The flush of each save's latest file.
+    flushes: BTreeMap<String, Flush>,
     has_complained: bool,
 }
+
+type Flush = JoinHandle<io::Result<()>>;
 
 enum Loaded {
     Yes,
@@ -27,7 +32,12 @@ enum Loaded {
 
 impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, untouchable: BTreeSet::new(), has_complained: false }
+        Self {
+            folder,
+            untouchable: BTreeSet::new(),
+            flushes: BTreeMap::new(),
+            has_complained: false,
+        }
     }
 
     pub fn load(&mut self, app: &mut App) {
@@ -60,14 +70,33 @@ impl Store {
     pub fn save(&mut self, app: &mut App) {
         let mut failed = false;
         app.save(|name, text| {
-            let saved = self.untouchable.contains(name)
-                || self.folder.as_ref().is_some_and(|folder| write(folder, name, text).is_ok());
+            let saved = self.untouchable.contains(name) || self.write(name, text).is_ok();
             failed |= !saved;
             saved
         });
         if failed && !std::mem::replace(&mut self.has_complained, true) {
             app.notify(Notice::CannotSave);
         }
+    }
+
+    /// The new save is whole before the old one is touched, so a kill loses neither. Only a power
+    /// cut calls for the flush, which is slow on a phone, so the move is shown while it runs.
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        let path = |ending| folder.join(format!("{name}.{ending}"));
+        fs::create_dir_all(folder)?;
+        let mut file = File::create(path("new"))?;
+        file.write_all(text.as_bytes())?;
+        // A file may take the previous one's place only once it is safely on the disk.
+        if self.flushes.remove(name).is_none_or(|flush| matches!(flush.join(), Ok(Ok(())))) {
+            match fs::rename(path("json"), path("previous.json")) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        }
+        fs::rename(path("new"), path("json"))?;
+        self.flushes.insert(name.into(), thread::Builder::new().spawn(move || file.sync_data())?);
+        Ok(())
     }
 }
 
@@ -95,18 +124,4 @@ fn load(app: &mut App, name: &str, path: &Path) -> Loaded {
 fn set_aside(name: &str, path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|n: u64| path.with_file_name(format!("{name}.damaged-{n}.json")));
     fs::rename(path, names.find(|aside| !aside.exists()).ok_or(io::ErrorKind::AlreadyExists)?)
-}
-
-/// The new save is whole on the disk before the old one is touched.
-fn write(folder: &Path, name: &str, text: &str) -> io::Result<()> {
-    let path = |ending| folder.join(format!("{name}.{ending}"));
-    fs::create_dir_all(folder)?;
-    let mut file = File::create(path("new"))?;
-    file.write_all(text.as_bytes())?;
-    file.sync_data()?;
-    drop(file);
-    match fs::rename(path("json"), path("previous.json")) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => fs::rename(path("new"), path("json")),
-    }
 }
