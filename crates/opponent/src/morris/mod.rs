@@ -26,7 +26,7 @@ use crate::{
     deep::{Score, Taste},
 };
 
-const USUAL_NODES: u64 = 1_500_000;
+const USUAL_NODES: u64 = 1_000_000;
 const USUAL_PROOF_NODES: u64 = 2_000_000;
 /// Hard's taste is stronger for the first placements, where many moves are about as good.
 const OPENING_PLIES: usize = 4;
