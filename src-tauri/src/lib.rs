@@ -5,6 +5,8 @@ mod commands;
 #[cfg(mobile)]
 mod haptics;
 mod host;
+#[cfg(target_os = "linux")]
+mod linux;
 #[cfg(target_os = "ios")]
 mod platform;
 mod store;
@@ -23,8 +25,8 @@ pub fn context<R: Runtime>() -> tauri::Context<R> {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_tables_back();
+    #[cfg(target_os = "linux")]
+    linux::prepare();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = builder
@@ -62,15 +64,6 @@ pub fn run() {
         eprintln!("Tic-Tac-Toe could not start: {error}");
         std::process::exit(1);
     }
-}
-
-/// Once glibc has freed a large block, it keeps later ones for reuse. A fixed threshold has each
-/// search's table go back to the system instead.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[expect(unsafe_code, reason = "the allocator has no safe interface")]
-fn give_tables_back() {
-    // SAFETY: it takes two integers, and is called before any other thread starts.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10) };
 }
 
 fn visibility(event: &WindowEvent) -> Option<bool> {

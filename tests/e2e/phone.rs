@@ -108,6 +108,14 @@ fn a_web_view_that_is_too_old_gets_a_plain_message() {
     }
 }
 
+#[test]
+fn the_app_starts_even_if_its_head_start_fails() {
+    let refusal = "WebAssembly.compileStreaming = async () => { throw new TypeError() }";
+    let app = with_script(Saves::default(), refusal);
+    app.on("home");
+    app.assert_no_faults();
+}
+
 fn with_script(saves: Saves, script: &str) -> App {
     let app = App::in_chromium(saves, &[include_str!("../page/faults.js"), script].concat());
     app.wait("main[data-sequence]");
