@@ -5,6 +5,7 @@ mod app;
 mod clippy;
 mod desktop;
 mod files;
+mod fuzz;
 mod icons;
 mod ios;
 mod lint;
@@ -42,6 +43,7 @@ const CHORES: &[Chore] = &[
         action: Action::Filtered(testing::test),
     },
     plain("monkey", "run the random-input tests at length", testing::monkey),
+    plain("fuzz", "fuzz the save loader and the notation parser", fuzz::run),
     plain("screenshots", "remake the README's pictures", testing::screenshots),
     plain("bench", "measure the release app against a one-button app", testing::bench),
     plain("check-targets", "run clippy for Android, iOS, macOS and Windows", clippy::all_platforms),

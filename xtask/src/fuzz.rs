@@ -1,0 +1,29 @@
+//! Runs `crates/fuzz` under libFuzzer.
+
+use anyhow::Result;
+
+use crate::process::{Run, command, step};
+use crate::{files, project};
+
+const SECONDS: u32 = 300;
+/// Has the compiler report each branch and comparison to libFuzzer, and keep its own checks.
+const INSTRUMENT: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
+    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
+    -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";
+
+pub fn run() -> Result<()> {
+    let folder = project::built("fuzz")?;
+    let corpus = folder.join("corpus");
+    files::make_folder(&corpus)?;
+    let mut cargo = command("cargo");
+    // Naming the target keeps the flags away from build scripts.
+    let host = command("rustc").args(["--print", "host-tuple"]).read()?;
+    cargo.args(["run", "--release", "--package", "tictactoe-fuzz", "--features", "guided"]);
+    cargo.args(["--config", "profile.release.lto=false", "--target", &host]);
+    cargo.env("RUSTFLAGS", INSTRUMENT).env("CARGO_TARGET_DIR", &folder);
+    cargo.args(["--", &format!("-max_total_time={SECONDS}"), "-timeout=2", "-print_funcs=0"]);
+    cargo.arg(format!("-artifact_prefix={}/", folder.display()));
+    // The first folder takes what is found; the second only seeds it.
+    cargo.arg(corpus).arg(project::path("crates/play/tests/app/saves/1"));
+    step("Fuzz the save loader and the notation parser", || cargo.run())
+}
