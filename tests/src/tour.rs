@@ -125,7 +125,24 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
             _ => {}
         }
         see(game);
+        if game == "four-in-a-row" {
+            hold_a_review_part_way(&app);
+            see("review-looking");
+            go(".do-back");
+        }
         go(".do-back");
     }
     app.assert_no_faults();
+}
+
+/// A review's search waits while the app is in the background, which keeps its progress in view.
+fn hold_a_review_part_way(app: &App) {
+    app.until("!document.querySelector('.settling')");
+    app.run(
+        "document.querySelector('.do-review').click();
+        Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+        delete document.hidden;",
+    );
+    app.wait(".looking");
 }

@@ -1,5 +1,5 @@
 //! Remakes the README's pictures from the real window. Given a folder, it pictures every screen
-//! there instead, on a small phone and a tablet.
+//! there instead, in a language if one is named.
 
 use std::{fs, path::Path};
 
@@ -7,8 +7,11 @@ use tictactoe_protocol::{Level, Setup};
 use tictactoe_tests::{App, Engine, Saves, tour};
 
 fn main() {
-    match std::env::args().nth(1) {
-        Some(folder) => every_screen(Path::new(&folder)),
+    let mut arguments = std::env::args().skip(1);
+    match arguments.next() {
+        Some(folder) => {
+            every_screen(Path::new(&folder), arguments.next().as_deref().unwrap_or("en-US"))
+        }
         None => readme(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/pictures")),
     }
 }
@@ -45,12 +48,20 @@ fn readme(folder: &Path) {
     shoot(&App::open(Engine::WebKit, saves), "ultimate.png");
 }
 
-fn every_screen(folder: &Path) {
+fn every_screen(folder: &Path, language: &str) {
     fs::create_dir_all(folder).unwrap();
-    tour(Engine::WebKit, "en-US", |app, name| {
-        for (width, height) in [(320, 568), (390, 844), (1180, 820)] {
+    tour(Engine::WebKit, language, |app, name| {
+        for (look, width, height, theme, text) in [
+            ("large-text", 390, 844, "light", "200%"),
+            ("tablet", 1180, 820, "dark", "100%"),
+            ("small", 320, 568, "light", "100%"),
+        ] {
             app.resize(width, height);
-            app.screenshot(folder.join(format!("{width}-{name}.png")));
+            app.run(&format!(
+                "document.documentElement.dataset.theme = '{theme}';
+                document.documentElement.style.fontSize = '{text}';"
+            ));
+            app.screenshot(folder.join(format!("{look}-{name}.png")));
         }
     });
 }
