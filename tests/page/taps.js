@@ -8,7 +8,8 @@ async ({ count, hint, undo }) => {
       const start = performance.now();
       const watcher = new MutationObserver(() => {
         watcher.disconnect();
-        resolve(performance.now() - start);
+        // WebKit's clock counts whole milliseconds.
+        resolve(Math.round(performance.now() - start));
       });
       watcher.observe(find("main"), { attributeFilter: ["data-sequence"] });
       button.click();
@@ -21,7 +22,8 @@ async ({ count, hint, undo }) => {
   const saying = (words) => [...document.querySelectorAll(`[data-cell][aria-label*="${words}"]`)];
 
   const times = [];
-  for (let seed = 1; times.length < count; ) {
+  window.seed ??= 1;
+  while (times.length < count) {
     await still();
     if (find(".do-rematch")) {
       await (find(".settling") ? pause(100) : press(find(".do-rematch")));
@@ -33,8 +35,8 @@ async ({ count, hint, undo }) => {
       await pause(60);
     }
     const places = ["can be taken", "playable", "can be moved", "empty"].map(saying).find((found) => found.length) ?? [];
-    seed = (seed * 48271) % 2147483647;
-    times.push(await press(places[seed % places.length]));
+    window.seed = (window.seed * 48271) % 2147483647;
+    times.push(await press(places[window.seed % places.length]));
     if (undo && find(".do-undo") && !find(".lifted")) {
       await still();
       await press(find(".do-undo"));

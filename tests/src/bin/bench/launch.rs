@@ -1,42 +1,56 @@
 //! From the start of the process to the first paint, which is the whole home screen.
 
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 use tictactoe_tests::{App, Saves, given};
 
 use crate::{percentile, report};
 
-const LAUNCHES: usize = 7;
+const LAUNCHES: usize = 15;
 
 pub fn measure() {
-    // In turns, so that both apps meet the same machine.
-    let runs: Vec<_> = (0..LAUNCHES)
-        .map(|_| ["TICTACTOE_ONE_BUTTON", "TICTACTOE_APP"].map(|app| once(&given(app))))
-        .collect();
+    println!("  the first ever, with no shader yet compiled");
+    compare(None);
+    println!("  every later one");
+    let cache = tempfile::tempdir().unwrap();
+    both(Some(cache.path()));
+    report("usable screen over timeOrigin", compare(Some(cache.path())), "×", 1.5);
+}
+
+/// In turns, so that both apps meet the same machine.
+fn both(cache: Option<&Path>) -> [[f64; 2]; 2] {
+    ["TICTACTOE_ONE_BUTTON", "TICTACTOE_APP"].map(|app| once(&given(app), cache))
+}
+
+/// Prints both apps' medians, and gives this app's ratio.
+fn compare(cache: Option<&Path>) -> f64 {
+    let runs: Vec<_> = (0..LAUNCHES).map(|_| both(cache)).collect();
     let median = |app: usize, figure: fn([f64; 2]) -> f64| {
         percentile(runs.iter().map(|run| figure(run[app])).collect(), 0.5)
     };
     let ratio = |[origin, painted]: [f64; 2]| painted / origin;
     for (app, name) in ["one-button app", "this app"].into_iter().enumerate() {
         println!(
-            "  {name}: timeOrigin at {:.0} ms, painted at {:.0} ms, ratio {:.2}",
+            "    {name}: timeOrigin at {:.0} ms, painted at {:.0} ms, ratio {:.2}",
             median(app, |t| t[0]),
             median(app, |t| t[1]),
             median(app, ratio)
         );
     }
-    report("usable screen over timeOrigin", median(1, ratio), "×", 1.5);
+    median(1, ratio)
 }
 
 /// Milliseconds from the launch to the page's `timeOrigin`, and to its first paint.
-fn once(program: &str) -> [f64; 2] {
+fn once(program: &str, cache: Option<&Path>) -> [f64; 2] {
     let saves = Saves::default();
     let (script, stamp) = (saves.home().join("launch"), saves.home().join("launched"));
-    fs::write(
-        &script,
-        format!("#!/bin/sh\ndate +%s%3N > '{}'\nexec '{program}' \"$@\"\n", stamp.display()),
-    )
-    .unwrap();
+    let lines = [
+        "#!/bin/sh".into(),
+        format!("export XDG_CACHE_HOME='{}'", cache.unwrap_or(saves.home()).display()),
+        format!("date +%s%3N > '{}'", stamp.display()),
+        format!("exec '{program}' \"$@\"\n"),
+    ];
+    fs::write(&script, lines.join("\n")).unwrap();
     Command::new("chmod").arg("+x").arg(&script).status().unwrap();
     let app = App::launch(script.to_str().unwrap(), saves);
     // Asking sooner would compete with the start that is being measured.

@@ -30,5 +30,5 @@ fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
 
 fn report(what: &str, figure: f64, unit: &str, target: f64) {
     let verdict = if figure <= target { "ok" } else { "OVER" };
-    println!("  {what:<52}{figure:>8.2} {unit:<6}target {target:<6}{verdict}");
+    println!("  {what:<52}{figure:>8.3} {unit:<6}target {target:<6}{verdict}");
 }

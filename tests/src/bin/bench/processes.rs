@@ -1,6 +1,6 @@
 //! What an app and its web view's processes use, from /proc.
 
-use std::{fs, path::PathBuf};
+use std::{collections::HashMap, fs, path::PathBuf};
 
 use tictactoe_tests::App;
 
@@ -26,7 +26,9 @@ pub fn mebibytes(app: &App) -> f64 {
 }
 
 /// The time that each living thread has spent on a processor, in milliseconds.
-pub fn thread_times(app: &App) -> std::collections::HashMap<PathBuf, f64> {
+pub type Times = HashMap<PathBuf, f64>;
+
+pub fn thread_times(app: &App) -> Times {
     let threads = of(app)
         .into_iter()
         .flat_map(|folder| fs::read_dir(folder.join("task")).into_iter().flatten().flatten());

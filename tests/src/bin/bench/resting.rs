@@ -7,60 +7,70 @@ use tictactoe_tests::{App, Engine, Saves, given};
 
 use crate::{processes, report};
 
-/// Long enough for a spoken sentence to end and the audio to rest.
-const SETTLE: Duration = Duration::from_secs(8);
-const WATCH: Duration = Duration::from_secs(3);
+/// Long enough for the web view to finish its own tidying up.
+const SETTLE: Duration = Duration::from_secs(30);
+const WATCH: Duration = Duration::from_secs(20);
+/// Per cent of a core that two apps at rest may differ by: one stray wake in the time watched.
+const NOISE: f64 = 0.01;
 
-pub fn idle() {
-    let floor = App::launch(&given("TICTACTOE_ONE_BUTTON"), Saves::default());
-    sleep(SETTLE);
-    println!("  one-button app: {:.2} % of a core", busy(&floor));
-    drop(floor);
+const COUNT_STIRS: &str = "window.stirs = [];
+    const stir = () => stirs.push(performance.now());
+    new MutationObserver(stir).observe(document, { subtree: true, childList: true, attributes: true });
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+        const real = window[name];
+        window[name] = (call, ...rest) => real(() => { stir(); call(); }, ...rest);
+    }";
 
-    let app = App::open(Engine::WebKit, Saves::of_two("classic", "1 4 2"));
-    app.run(
-        "window.stirs = 0;
-        new MutationObserver(() => stirs++).observe(document, { subtree: true, childList: true, attributes: true });
-        for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-            const real = window[name];
-            window[name] = (call, ...rest) => real(() => { stirs++; call(); }, ...rest);
-        }",
-    );
-    let rest_on = |screen: &str| {
-        sleep(SETTLE);
-        app.run("stirs = 0");
-        report(&format!("{screen}: processor"), busy(&app), "%", 0.5);
-        let stirs = "stirs + document.getAnimations().filter((animation) => animation.playState === 'running').length";
-        report("  timers, changes to the page and animations", app.read(stirs), "", 0.0);
-    };
-    app.play("5");
-    rest_on("a game");
-    app.play("3");
-    app.press("Review");
-    rest_on("a review");
-    ["Back", "Back"].into_iter().for_each(|label| app.press(label));
-    rest_on("home");
-    ["Learn", "Next lesson"].into_iter().for_each(|label| app.press(label));
-    rest_on("a lesson");
+fn one_button() -> App {
+    let app = App::launch(&given("TICTACTOE_ONE_BUTTON"), Saves::default());
+    app.resize(390, 844);
+    app
 }
 
-/// Per cent of one core.
-fn busy(app: &App) -> f64 {
-    let before = processes::thread_times(app);
+pub fn idle() {
+    let way = ["Review", "Back", "Back", "Learn", "Next lesson"];
+    let screens =
+        [("a game", None), ("a review", Some(1)), ("home", Some(3)), ("a lesson", Some(5))];
+    let apps = screens.map(|(_, presses)| {
+        let app = App::open(Engine::WebKit, Saves::of_two("classic", "1 4 2"));
+        app.run(COUNT_STIRS);
+        app.play(if presses.is_some() { "5 3" } else { "5" });
+        way[..presses.unwrap_or(0)].iter().for_each(|label| app.press(label));
+        app
+    });
+    let floor = one_button();
+    sleep(SETTLE);
+    let busy = busy(apps.iter().chain([&floor]).collect());
+    let floor = busy[apps.len()];
+    println!("  one-button app: {floor:.3} % of a core");
+    for ((screen, _), (app, busy)) in screens.iter().zip(apps.iter().zip(busy)) {
+        report(&format!("{screen}: processor, over one button"), busy - floor, "%", NOISE);
+        let stirs = format!(
+            "stirs.filter((time) => time > performance.now() - {}).length
+                + document.getAnimations().filter((animation) => animation.playState === 'running').length",
+            (WATCH + SETTLE / 2).as_millis()
+        );
+        report("  timers, changes to the page and animations", app.read(&stirs), "", 0.0);
+    }
+}
+
+/// Per cent of one core that each uses, over the same stretch of time.
+fn busy(apps: Vec<&App>) -> Vec<f64> {
+    let before: Vec<_> = apps.iter().map(|app| processes::thread_times(app)).collect();
     sleep(WATCH);
-    let used = processes::thread_times(app)
-        .into_iter()
-        .map(|(thread, time)| time - before.get(&thread).unwrap_or(&0.0));
-    used.sum::<f64>() / WATCH.as_secs_f64() / 10.0
+    let share = |(app, before): (&App, processes::Times)| {
+        let used = processes::thread_times(app)
+            .into_iter()
+            .map(|(thread, time)| time - before.get(&thread).unwrap_or(&0.0));
+        used.sum::<f64>() / WATCH.as_secs_f64() / 10.0
+    };
+    apps.into_iter().zip(before).map(share).collect()
 }
 
 pub fn memory() {
-    let one_button = App::launch(&given("TICTACTOE_ONE_BUTTON"), Saves::default());
-    one_button.resize(390, 844);
-    sleep(WATCH);
-    let floor = processes::mebibytes(&one_button);
+    // One app at a time, or they would share their libraries' pages.
+    let floor = at_rest(&one_button());
     println!("  one-button app: {floor:.0} MiB");
-    drop(one_button);
 
     for (game, moves) in [
         ("ultimate", "5/1 1/5"),
@@ -69,24 +79,33 @@ pub fn memory() {
         ("nine-mens-morris", "a7 f4"),
     ] {
         let app = App::open(Engine::WebKit, Saves::against(Level::Hard, game, moves));
-        // The first touch starts the system's audio, which is no part of what a search takes.
-        app.touch("Menu");
-        app.touch("Keep playing");
-        sleep(WATCH);
-        let (before, mut peak) = (processes::mebibytes(&app), 0f64);
-        for _ in 0..3 {
-            app.answered(|| drop(app.run("(document.querySelector('[aria-label*=playable]') ?? document.querySelector('[aria-label*=empty]')).click()")));
-            while app.text(".headline") == "Thinking…" {
-                peak = peak.max(processes::mebibytes(&app));
-            }
-        }
-        sleep(WATCH);
-        let after = processes::mebibytes(&app);
+        // The first moves also start the system's audio and have the interface compiled.
+        let first_peak = peak_of_three_moves(&app);
+        let before = at_rest(&app);
+        (0..3).for_each(|_| app.press("Undo"));
+        let peak = peak_of_three_moves(&app).max(first_peak);
+        let after = at_rest(&app);
         report(&format!("{game}: while Hard thinks, over one button"), peak - floor, "MiB", 64.0);
         println!(
-            "    idle before: {:.1} MiB over, idle after: {:.1}",
+            "    at rest after three moves: {:.1} MiB over; after three more: {:.1}",
             before - floor,
             after - floor
         );
     }
+}
+
+fn peak_of_three_moves(app: &App) -> f64 {
+    let mut peak = 0f64;
+    for _ in 0..3 {
+        app.answered(|| drop(app.run("(document.querySelector('[aria-label*=playable]') ?? document.querySelector('[aria-label*=empty]')).click()")));
+        while app.text(".headline") == "Thinking…" {
+            peak = peak.max(processes::mebibytes(app));
+        }
+    }
+    peak
+}
+
+fn at_rest(app: &App) -> f64 {
+    sleep(SETTLE / 2);
+    processes::mebibytes(app)
 }

@@ -9,6 +9,7 @@ use tictactoe_tests::{App, Engine, Saves};
 use crate::{percentile, report};
 
 const FRAME_MILLIS: f64 = 16.0;
+const TAPS: usize = 100;
 
 fn open(game: &str, score: [u32; 3], moves: &str) -> App {
     let coached = Setup { coach: Some(true), ..Setup::against(None) };
@@ -24,12 +25,10 @@ pub fn in_every_game() {
     for game in game_ids() {
         let app = open(game, [0; 3], "");
         for (hint, when) in [(false, ""), (true, ", while a hint is sought")] {
-            report(
-                &format!("{game}{when}, 95th percentile"),
-                percentile(times(&app, 40, hint, false), 0.95),
-                "ms",
-                FRAME_MILLIS,
-            );
+            // In lots, since the driver gives a script only half a minute.
+            let times: Vec<_> = (0..TAPS / 25).flat_map(|_| times(&app, 25, hint, false)).collect();
+            let what = format!("{game}{when}: median {}, 95%", percentile(times.clone(), 0.5));
+            report(&what, percentile(times, 0.95), "ms", FRAME_MILLIS);
         }
     }
 }
