@@ -60,7 +60,7 @@ pub(crate) fn praise(game: &(dyn Game + 'static), plies: usize) -> Option<Praise
     // Nothing is praised in a move that passes up a win, or that loses.
     if !before.wins().is_empty() || !after.wins().is_empty() {
         None
-    } else if game.look().terms.forks && is_fork(&after.threats()) {
+    } else if after.is_forked() {
         Some(Praise::Fork)
     } else {
         is_block(&*before, turn).then_some(Praise::Block)

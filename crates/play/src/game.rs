@@ -8,7 +8,7 @@ use crate::boards::{Extras, Look, Shown};
 pub(crate) const CLASSIC: &str = <rules::Classic as rules::Rules>::ID;
 
 /// Every game, in the order of the home screen.
-const GAMES: [fn() -> Box<dyn Game>; 9] = [
+const GAMES: &[fn() -> Box<dyn Game>] = &[
     start::<rules::Classic>,
     start::<rules::Misere>,
     start::<rules::FourByFour>,
@@ -53,6 +53,13 @@ impl dyn Game {
         let mut next = self.copy();
         next.play(turn).ok();
         next
+    }
+
+    /// Whether the last move made a fork that wins. One that a draw rule overtakes does not.
+    pub(crate) fn is_forked(&self) -> bool {
+        self.look().terms.forks
+            && tactics::is_fork(&self.threats())
+            && self.losing().len() == self.legal().len()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A good move, and a reason for it that claims no more than is known.
 
-use tictactoe_opponent::{Budget, Stop, Value, tactics::is_fork};
+use tictactoe_opponent::{Budget, Stop, Value};
 use tictactoe_rules::Move;
 
 use crate::{Game, boards::Drawing, coach, table::Table};
@@ -38,9 +38,7 @@ impl Hint {
             Some(Value::Win(1)) => Reason::Wins,
             Some(Value::Loss(1)) => Reason::NoEscape,
             Some(Value::Loss(_)) if !coach::is_block(game, turn) => Reason::HoldsOut,
-            Some(Value::Win(_)) if game.look().terms.forks && is_fork(&after.threats()) => {
-                Reason::Forks
-            }
+            Some(Value::Win(_)) if after.is_forked() => Reason::Forks,
             _ if coach::is_block(game, turn) => Reason::Blocks,
             Some(Value::Win(_)) => Reason::LeadsToAWin,
             Some(Value::Draw) if game.fork_looms() && after.forks().is_empty() => {

@@ -160,6 +160,17 @@ fn two_threats_are_called_a_fork_only_if_one_move_made_them() {
 }
 
 #[test]
+fn a_fork_is_not_praised_when_the_limit_on_slides_comes_first() {
+    let game = example(
+        "moving-piece",
+        "1 2 6 7 8 9 6-3 9-5 8-6 7-4 6-9 5-7 9-6 2-5 6-9 4-2 9-6 7-4 6-9 5-6 1-5 6-8 3-6 8-7 5-1 \
+         7-5 6-8 4-7 1-4 5-6 4-1 7-5 1-4 5-1 4-5 2-3 8-4 3-2 5-8 2-3 4-5 3-2 8-7 6-8 9-6",
+    );
+    assert!(is_fork(&game.threats()) && game.losing().is_empty());
+    assert_ne!(praise(&*game, game.played().len() - 1), Some(Praise::Fork));
+}
+
+#[test]
 fn a_hint_claims_no_certainty_where_it_has_none() {
     for id in ["ultimate", "gomoku", "nine-mens-morris"] {
         let game = example(id, "");

@@ -1,6 +1,6 @@
 //! Which moves lost a game or let a win go, and why.
 
-use tictactoe_opponent::{Budget, Level, Stop, Value, tactics::is_fork};
+use tictactoe_opponent::{Budget, Level, Stop, Value};
 use tictactoe_protocol::Tag;
 use tictactoe_rules::Move;
 
@@ -55,7 +55,10 @@ pub fn mistakes(
             better.retain(keeps);
             let is_lost = left.is_some_and(|left| sign(left) < 0);
             let answer = is_lost.then(|| after.choose(Level::Hard, 0, &budget)).flatten();
-            found.push(Mistake { ply, better, left, answer });
+            // A win that was let go is marked only where the move that kept it can be shown.
+            if is_lost || !better.is_empty() || had == Some(Value::Win(1)) {
+                found.push(Mistake { ply, better, left, answer });
+            }
         }
         progress(ply);
     }
@@ -98,12 +101,12 @@ impl Mistake {
         // Without a proven better move, it cannot be said that this one lost the game.
         let verdict =
             if self.better.is_empty() { "say-review-lost-by-now" } else { "say-review-lost" };
-        let (wins, threats) = (game.wins(), game.after(answer).threats());
+        let (wins, answered) = (game.wins(), game.after(answer));
         let why = if !wins.is_empty() {
             drawing.threats(game.turn(), &wins, Tag::Threat);
             Some("say-review-why-win")
-        } else if game.look().terms.forks && is_fork(&threats) {
-            drawing.foresee(answer, &threats);
+        } else if answered.is_forked() {
+            drawing.foresee(answer, &answered.threats());
             Some("say-review-why-fork")
         } else {
             self.point_at_better(drawing);
