@@ -88,16 +88,29 @@ impl Store {
         let mut file = File::create(path("new"))?;
         file.write_all(text.as_bytes())?;
         // A file may take the previous one's place only once it is safely on the disk.
-        if self.flushes.remove(name).is_none_or(|flush| matches!(flush.join(), Ok(Ok(())))) {
-            match fs::rename(path("json"), path("previous.json")) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-                _ => {}
-            }
+        let flushed = match self.flushes.remove(name) {
+            Some(flush) => flush.join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into())),
+            None => flush_now(&path("json")),
+        };
+        if flushed.is_ok() {
+            unless_absent(fs::rename(path("json"), path("previous.json")))?;
         }
         fs::rename(path("new"), path("json"))?;
-        self.flushes.insert(name.into(), thread::Builder::new().spawn(move || file.sync_data())?);
-        Ok(())
+        // With no thread to spare, the next save does the flush.
+        let flush = thread::Builder::new().spawn(move || file.sync_data());
+        self.flushes.extend(flush.map(|flush| (name.into(), flush)));
+        flushed
     }
+}
+
+fn flush_now(path: &Path) -> io::Result<()> {
+    // Windows flushes only a file that is open for writing.
+    let file = File::options().write(true).open(path).or_else(|_| File::open(path));
+    unless_absent(file.and_then(|file| file.sync_data()))
+}
+
+fn unless_absent(done: io::Result<()>) -> io::Result<()> {
+    done.or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
 fn load(app: &mut App, name: &str, path: &Path) -> Loaded {

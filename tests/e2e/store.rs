@@ -71,6 +71,19 @@ fn with_a_full_disk_play_goes_on_the_app_says_so_once_and_saves_when_it_can() {
     assert_eq!(piece_count(&Handlers::open(&saves.folder()).watch()), 4);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_that_cannot_be_flushed_is_reported_and_does_not_displace_the_previous_one() {
+    let saves = Saves::of_two("classic", "5");
+    let (sound, new) = (saves.read("classic.json"), saves.folder().join("classic.new"));
+    // It takes any writing, and refuses a flush.
+    std::os::unix::fs::symlink("/dev/null", new).unwrap();
+    let handlers = Handlers::open(&saves.folder());
+    assert_eq!(tap_out(&handlers, "1 9").notice, Some(Notice::CannotSave));
+    assert_eq!(saves.read("classic.previous.json"), sound);
+    assert_eq!(piece_count(&Handlers::open(&saves.folder()).watch()), 3);
+}
+
 #[test]
 fn with_nowhere_to_write_play_goes_on() {
     let saves = Saves::default();
