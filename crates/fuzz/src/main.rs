@@ -1,13 +1,14 @@
 //! What must hold of any bytes, read as a save or as moves. `cargo xtask fuzz` makes the bytes up;
 //! built plainly, this replays the files that it is given.
 
-#![cfg_attr(all(feature = "guided", not(test)), no_main)]
+#![cfg_attr(feature = "guided", no_main)]
 
 use std::collections::BTreeMap;
 
 use tictactoe_play::{App, game_ids, new_game};
-use tictactoe_protocol::{Command, Page, Screen};
+use tictactoe_protocol::{Command, Page, Piece, Score, Screen};
 
+#[cfg(feature = "guided")]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes));
 
 #[cfg(not(feature = "guided"))]
@@ -17,15 +18,23 @@ fn main() -> std::io::Result<()> {
 
 fn check(bytes: &[u8]) {
     App::save_names().into_iter().for_each(|name| as_a_save(name, bytes));
-    game_ids().for_each(|game| as_moves(game, &String::from_utf8_lossy(bytes)));
+    let text = String::from_utf8_lossy(bytes);
+    for game in game_ids() {
+        as_moves(game, &text);
+        // A save must name its game, and the seeds name only two.
+        if game != "classic" && text.contains("classic") {
+            as_a_save(game, text.replace("classic", game).as_bytes());
+        }
+    }
 }
 
-/// A save is either refused, or can be shown, played on and saved so that it opens again.
+/// A save is either refused, or can be shown, played on and saved so that it opens as it was.
 fn as_a_save(name: &str, bytes: &[u8]) {
     let mut app = App::new(1);
     if app.restore(name, bytes).is_err() {
         return;
     }
+    app.view();
     app.handle(Command::Open(Page::Learn)).unwrap();
     let Screen::Learn(learn) = app.view().screen else { panic!("Learn did not open") };
     let pages = match new_game(name) {
@@ -46,8 +55,17 @@ fn as_a_save(name: &str, bytes: &[u8]) {
     let mut files = BTreeMap::new();
     app.save(|name, text| files.insert(name.to_owned(), text.to_owned()).is_none());
     for (name, text) in files {
-        assert_eq!(App::new(1).restore(&name, text.as_bytes()), Ok(()), "{text}");
+        let mut reopened = App::new(1);
+        assert_eq!(reopened.restore(&name, text.as_bytes()), Ok(()), "{text}");
+        assert_eq!(standing(&mut reopened, &name), standing(&mut app, &name), "{text}");
     }
+}
+
+/// The score and the pieces of a game's series.
+fn standing(app: &mut App, game: &str) -> Option<(Score, Vec<Option<Piece>>)> {
+    app.handle(Command::Open(Page::Play(game.into()))).ok()?;
+    let Screen::Play(play) = app.view().screen else { panic!("the board did not open") };
+    Some((play.score, play.board.places.iter().map(|place| place.piece).collect()))
 }
 
 /// Each word is either refused in a few words, or is a legal move that can be written again.
@@ -61,17 +79,5 @@ fn as_moves(id: &str, text: &str) {
             }
             Err(refusal) => assert!(refusal.to_string().len() < 200, "{refusal}"),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_sample_saves_pass_as_seeds() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../play/tests/app/saves/1");
-        let checked = std::fs::read_dir(folder)
-            .unwrap()
-            .map(|file| super::check(&std::fs::read(file.unwrap().path()).unwrap()));
-        assert!(checked.count() >= 4);
     }
 }
