@@ -18,6 +18,8 @@ pub struct Process {
     name: String,
     child: Child,
     lines: Receiver<String>,
+    /// A program that quits has often just said why.
+    last_line: String,
 }
 
 impl Process {
@@ -31,7 +33,7 @@ impl Process {
             let mut lines = output.split(b'\n').map_while(Result::ok);
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
         });
-        Ok(Self { name, child, lines })
+        Ok(Self { name, child, lines, last_line: String::new() })
     }
 
     pub fn send(&mut self, line: &str) -> Result<()> {
@@ -48,10 +50,15 @@ impl Process {
     ) -> Result<Option<T>> {
         let deadline = Instant::now() + time;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match self.lines.recv_timeout(left).map(|line| pick(&line)) {
-                Ok(None) | Err(RecvTimeoutError::Timeout) => {}
-                Ok(picked) => return Ok(picked),
-                Err(RecvTimeoutError::Disconnected) => bail!("{} has quit", self.name),
+            match self.lines.recv_timeout(left) {
+                Ok(line) => self.last_line = line,
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    bail!("{} has quit; its last line was {:?}", self.name, self.last_line)
+                }
+            }
+            if let Some(picked) = pick(&self.last_line) {
+                return Ok(Some(picked));
             }
         }
         Ok(None)

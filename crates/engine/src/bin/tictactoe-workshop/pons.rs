@@ -1,7 +1,9 @@
 //! The command that solves Pascal Pons's test sets. The solver uses no book.
 
 use std::{
-    path::PathBuf,
+    io::{BufRead, BufReader, Lines, Write},
+    path::{Path, PathBuf},
+    process::{Child, ChildStdout, Command, Stdio},
     time::{Duration, Instant},
 };
 
@@ -19,20 +21,32 @@ pub struct Options {
     /// Solve only so many positions from the top of each set
     #[arg(long)]
     first: Option<usize>,
+    /// Leave out the positions with fewer discs, which can take minutes each
+    #[arg(long, default_value_t = 0)]
+    fewest_discs: usize,
+    /// Give each position to this solver too. It reads a line of columns, and answers
+    /// `COLUMNS SCORE NODES MICROSECONDS`
+    #[arg(long, value_name = "PATH")]
+    against: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let mut rival = options.against.as_deref().map(Rival::start).transpose()?;
     for set in &options.sets {
         let text = String::from_utf8_lossy(&crate::read(&options.folder.join(set))?).into_owned();
-        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let discs = |line: &str| line.split_whitespace().next().map(str::len);
+        let lines = text.lines().filter(|line| discs(line) >= Some(options.fewest_discs));
         let lines: Vec<&str> = lines.take(options.first.unwrap_or(usize::MAX)).collect();
         ensure!(!lines.is_empty(), "{set} has no positions to solve");
         let bar = crate::progress(lines.len() as u64)?.with_message(set.clone());
-        let (mut nodes, mut times) = (0, Vec::new());
+        let (mut nodes, mut times, mut theirs) = (0, Vec::new(), 0.0);
         for line in &lines {
             let (searched, time) = check(line).with_context(|| format!("{set}: {line}"))?;
             nodes += searched;
             times.push(time.as_secs_f64() * 1000.0);
+            if let Some(rival) = &mut rival {
+                theirs += rival.millis(line).with_context(|| format!("{set}: {line}"))?;
+            }
             bar.inc(1);
         }
         bar.finish_and_clear();
@@ -43,6 +57,10 @@ pub fn run(options: &Options) -> Result<()> {
             nodes / count as u64,
             times.iter().copied().fold(0.0, f64::max),
         );
+        if rival.is_some() {
+            let (mean, ratio) = (theirs / count as f64, theirs / times.iter().sum::<f64>());
+            println!("  the other solver: mean {mean:.3} ms, {ratio:.1} times as long");
+        }
     }
     Ok(())
 }
@@ -64,4 +82,31 @@ fn check(line: &str) -> Result<(u64, Duration)> {
     };
     ensure!(score == wanted, "the solver says {score}");
     Ok((proof.nodes, time))
+}
+
+/// Another solver. It ends when its input closes.
+struct Rival {
+    child: Child,
+    answers: Lines<BufReader<ChildStdout>>,
+}
+
+impl Rival {
+    fn start(program: &Path) -> Result<Self> {
+        let child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.with_context(|| format!("cannot start {}", program.display()))?;
+        let answers = BufReader::new(child.stdout.take().context("no output to read")?).lines();
+        Ok(Self { child, answers })
+    }
+
+    /// By its own clock, which leaves out emptying its table.
+    fn millis(&mut self, line: &str) -> Result<f64> {
+        let wanted: Vec<&str> = line.split_whitespace().collect();
+        writeln!(self.child.stdin.as_mut().context("no input to write to")?, "{}", wanted[0])
+            .context("the other solver has quit")?;
+        let answer = self.answers.next().context("the other solver has quit")??;
+        let words: Vec<&str> = answer.split_whitespace().collect();
+        let micros = words.get(3).and_then(|word| word.parse::<f64>().ok());
+        let micros = micros.filter(|_| words.starts_with(&wanted));
+        Ok(micros.with_context(|| format!("the other solver answers {answer:?}"))? / 1000.0)
+    }
 }

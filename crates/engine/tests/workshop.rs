@@ -1,0 +1,34 @@
+//! The workshop's check of the Four in a Row solver.
+
+use std::{fs, path::Path, process::Command};
+
+/// The first player wins with their fourth disc, by making three in the open.
+const WON: &str = "4455 18";
+
+fn pons(folder: &Path, set: &str, options: &[&str]) -> (bool, String) {
+    fs::write(folder.join("set"), set).unwrap();
+    let mut workshop = Command::new(env!("CARGO_BIN_EXE_tictactoe-workshop"));
+    let output = workshop.arg("pons").arg(folder).arg("set").args(options).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+/// One test, since a script cannot be run while another thread's fork holds it open for writing.
+#[test]
+fn a_set_is_checked_score_by_score_in_both_solvers() {
+    let folder = tempfile::tempdir().unwrap();
+    let (passed, said) = pons(folder.path(), &format!("4 -1\r\n\r\n{WON}"), &["--fewest-discs=4"]);
+    assert!(passed && said.contains("all 1 exact"), "{said}");
+    let (passed, said) = pons(folder.path(), "4455 3", &[]);
+    assert!(!passed && said.contains("the solver says 18"), "{said}");
+
+    #[cfg(unix)]
+    for (score, wanted) in [(18, "mean 2.500 ms"), (17, "answers \"4455 17 9 2500\"")] {
+        use std::os::unix::fs::PermissionsExt;
+        let rival = folder.path().join(format!("says-{score}"));
+        fs::write(&rival, format!("#!/bin/sh\nread -r moves; echo \"$moves {score} 9 2500\""))
+            .unwrap();
+        fs::set_permissions(&rival, fs::Permissions::from_mode(0o755)).unwrap();
+        let (passed, said) = pons(folder.path(), WON, &["--against", rival.to_str().unwrap()]);
+        assert!(passed == (score == 18) && said.contains(wanted), "{said}");
+    }
+}
