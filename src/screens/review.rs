@@ -28,7 +28,8 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
         }
     };
     let mover = review.mover.map(|seat| {
-        html! { <>{ " · " }{ Icon::Mark(review.score.setup.mark(seat)).html() }{ players.html(&players.name(seat)) }</> }
+        let mark = Icon::Mark(review.score.setup.mark(seat)).html();
+        html! { <>{ " · " }<span class="mover">{ mark }{ players.html(&players.name(seat)) }</span></> }
     });
     let (shown, next_page) = page(review);
     let content = html! { <>
