@@ -7,6 +7,7 @@ use tictactoe_tests::{App, Engine, Saves, given};
 use crate::bounds;
 
 in_both_engines! {
+    the_interface_is_compiled_from_the_top_of_the_page,
     back_goes_from_dialog_to_board_to_home_to_out,
     the_page_reports_going_to_the_background_and_coming_back,
     face_to_face_turns_the_far_players_notice,
@@ -106,6 +107,11 @@ fn a_web_view_that_is_too_old_gets_a_plain_message() {
     ] {
         App::in_chromium(Saves::default(), age).says("body", "needs a newer web view");
     }
+}
+
+fn the_interface_is_compiled_from_the_top_of_the_page(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    assert!(app.read::<bool>("compiled.then((module) => module instanceof WebAssembly.Module)"));
 }
 
 #[test]
