@@ -29,7 +29,7 @@ use crate::{
     deep::{Score, Taste},
 };
 
-const USUAL_NODES: u64 = 600_000;
+const USUAL_NODES: u64 = 550_000;
 const USUAL_PROOF_NODES: u64 = 800_000;
 /// Hard's taste is stronger for the first stones, where many moves are about as good.
 const OPENING_STONES: usize = 6;

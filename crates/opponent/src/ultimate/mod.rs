@@ -25,7 +25,7 @@ use self::{
 };
 use crate::{Budget, Choice, Opponent, Proof, Rng, casual};
 
-const USUAL_NODES: u64 = 3_500_000;
+const USUAL_NODES: u64 = 3_000_000;
 /// 4 MiB.
 const TABLE_BITS: u32 = 18;
 /// For so many plies Hard picks at random among moves within so much of the best.
