@@ -30,7 +30,7 @@ impl<R: Rules> Minimax<R> {
         if let Some(outcome) = position.outcome() {
             return if outcome == Outcome::Draw { Value::Draw } else { Value::Loss(0) };
         }
-        if !tactics::wins_in(position).is_empty() {
+        if !position.wins().is_empty() {
             return Value::Win(1);
         }
         if let Some(&known) = self.0.get(position) {

@@ -1,15 +1,15 @@
 //! What can be seen one move ahead, in any game. The levels and the coach share these.
 
-use tictactoe_rules::{Ending, History, Move, Outcome, Rules};
+use tictactoe_rules::{Ending, History, Move, Rules};
 
 /// The moves that win at once.
 pub fn wins<R: Rules>(game: &History<R>) -> Vec<Move> {
-    if game.ending().is_some() { Vec::new() } else { wins_in(game.position()) }
+    if game.ending().is_some() { Vec::new() } else { game.position().wins() }
 }
 
 /// The moves by which the other side would win, were it their turn.
 pub fn threats<R: Rules>(game: &History<R>) -> Vec<Move> {
-    if game.ending().is_some() { Vec::new() } else { wins_in(&game.position().pass()) }
+    if game.ending().is_some() { Vec::new() } else { game.position().pass().wins() }
 }
 
 /// The moves that lose at once, or let the other side win at once.
@@ -27,7 +27,7 @@ pub fn forks<R: Rules>(game: &History<R>) -> Vec<Move> {
 pub fn fork_looms<R: Rules>(game: &History<R>) -> bool {
     let theirs = game.position().pass();
     theirs.moves().into_iter().map(|turn| theirs.play(turn)).any(|next| {
-        next.outcome().is_none() && is_fork(&wins_in(&next.pass())) && wins_in(&next).is_empty()
+        next.outcome().is_none() && is_fork(&next.pass().wins()) && next.wins().is_empty()
     })
 }
 
@@ -50,13 +50,6 @@ pub(crate) fn after<R: Rules>(game: &History<R>, legal: Move) -> History<R> {
     let played = next.play(legal);
     debug_assert_eq!(played, Ok(()));
     next
-}
-
-pub(crate) fn wins_in<R: Rules>(position: &R) -> Vec<Move> {
-    let won = Some(Outcome::Win(position.turn()));
-    let mut moves = position.moves();
-    moves.retain(|&turn| position.play(turn).outcome() == won);
-    moves
 }
 
 /// Each legal move, with the number of winning replies to it. Losing on the spot is worst of all.

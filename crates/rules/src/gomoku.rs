@@ -68,6 +68,29 @@ impl Rules for Gomoku {
         self.winner.map(Outcome::Win).or((self.stones == Self::PLACES).then_some(Outcome::Draw))
     }
 
+    /// A row at a time, since the coach asks this of every move at every turn.
+    fn wins(&self) -> Vec<Move> {
+        // Four empty rows above and below, and four empty bits on either side.
+        let mut own = [0u32; SIZE as usize + 8];
+        for (row, stones) in own[4..].iter_mut().zip(self.rows) {
+            *row = u32::from(stones[self.turn.index()]) << 4;
+        }
+        let mut wins = Vec::new();
+        for (y, [first, second]) in (0..).zip(self.rows).filter(|_| self.winner.is_none()) {
+            let mut fives = 0;
+            for (across, down) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                // The points of this row that have an own stone so many steps along the line.
+                let near = [-4, -3, -2, -1, 1, 2, 3, 4].map(|steps: i32| {
+                    own[(i32::from(y) + 4 + steps * down) as usize] >> (4 + steps * across)
+                });
+                fives |= near.windows(4).fold(0, |any, n| any | n[0] & n[1] & n[2] & n[3]);
+            }
+            let points = fives as u16 & !(first | second) & ((1 << SIZE) - 1);
+            wins.extend(grid::places(points).map(|x| Move::place(y * SIZE + x)));
+        }
+        wins
+    }
+
     fn pass(&self) -> Self {
         Self { turn: self.turn.other(), ..*self }
     }

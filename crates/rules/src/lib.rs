@@ -107,6 +107,13 @@ pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// The legal moves that win at once.
+    fn wins(&self) -> Vec<Move> {
+        let (mut moves, won) = (self.moves(), Some(Outcome::Win(self.turn())));
+        moves.retain(|&turn| self.play(turn).outcome() == won);
+        moves
+    }
+
     /// The same board with the other side to move. Nobody may pass; this is for finding threats.
     fn pass(&self) -> Self;
 

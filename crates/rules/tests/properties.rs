@@ -14,6 +14,10 @@ fn play_out<R: Rules>(choices: &[Index], noise: &str) {
         if legal.is_empty() {
             return;
         }
+        let wins = |turn: &&Move| {
+            game.position().play(**turn).outcome() == Some(Outcome::Win(game.position().turn()))
+        };
+        assert_eq!(game.position().wins(), legal.iter().filter(wins).copied().collect::<Vec<_>>());
         let turn = *choice.get(&legal);
         assert_eq!(game.read(&format!(" {} ", write_move::<R>(turn).to_uppercase())), Ok(turn));
         game.play(turn).unwrap();
@@ -38,7 +42,7 @@ proptest! {
 
     #[test]
     fn moves_read_back_and_undo_restores(
-        choices in prop::collection::vec(any::<Index>(), 120),
+        choices in prop::collection::vec(any::<Index>(), 200),
         noise in "[a-gx1-9/ -]{0,8}|\\PC{0,8}",
     ) {
         play_out::<Classic>(&choices, &noise);

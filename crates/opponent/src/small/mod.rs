@@ -12,7 +12,6 @@ use tictactoe_rules::{
 use crate::{
     Budget, Choice, Opponent, Proof, Rng, Value,
     casual::{self, Temper},
-    tactics,
 };
 
 /// Exact values for a game and the positions that follow from it.
@@ -61,8 +60,8 @@ impl Small for Classic {
     /// One threat at a time, and best of all one whose block gives the child a threat in turn.
     fn appeal(position: &Self, turn: Move) -> f64 {
         let after = position.play(turn);
-        match tactics::wins_in(&after.pass())[..] {
-            [block] if !tactics::wins_in(&after.play(block).pass()).is_empty() => 100.0,
+        match after.pass().wins()[..] {
+            [block] if !after.play(block).pass().wins().is_empty() => 100.0,
             [_] => 20.0,
             [] => 1.0,
             _ => 5.0,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tictactoe_rules::{Move, Rules};
 
 use super::Solver;
-use crate::{Value, tactics};
+use crate::Value;
 
 /// How often the imagined opponent sees a win or a block, rather than moving at random.
 const ALERT: f64 = 0.15;
@@ -44,7 +44,7 @@ impl<R: Rules, S: Solver<R>> Traps<'_, R, S> {
             .into_iter()
             .map(|reply| {
                 let next = position.play(reply);
-                (self.best_hope(&next, plies + 1, turns - 1), tactics::wins_in(&next).is_empty())
+                (self.best_hope(&next, plies + 1, turns - 1), next.wins().is_empty())
             })
             .collect();
         let blind = mean(hopes.iter().map(|&(hope, _)| hope));
