@@ -84,7 +84,12 @@ impl Host {
         let (hand_over, take) = std::sync::mpsc::channel();
         let host = self.clone();
         let thinker = thread::Builder::new().name("thinking".into()).stack_size(THINKING_STACK);
-        thinker.spawn(move || take.recv().map(|job| host.think(job))).ok();
+        let think = move || {
+            #[cfg(any(target_os = "android", target_os = "linux"))]
+            give_way();
+            take.recv().map(|job| host.think(job))
+        };
+        thinker.spawn(think).ok();
         // If the system has no thread to spare, a slow answer is better than none.
         if let Err(unsent) = hand_over.send(job) {
             self.think(unsent.0);
@@ -106,4 +111,14 @@ impl Host {
         // A fault in one command must not end every later one.
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// With few cores, a search must not keep the answer to a tap waiting for one.
+#[cfg(any(target_os = "android", target_os = "linux"))]
+#[expect(unsafe_code, reason = "the scheduler has no safe interface")]
+fn give_way() {
+    // Android counts 10 and above as work for the background.
+    const NICENESS: i32 = 9;
+    // SAFETY: it takes three integers. On this kernel, process 0 means the calling thread alone.
+    unsafe { libc::setpriority(libc::PRIO_PROCESS, 0, NICENESS) };
 }
