@@ -23,8 +23,13 @@ pub struct Component {
 }
 
 /// What ships without being a crate: name, licence, authors.
-const BEYOND_CARGO: [(&str, &str, &str); 5] = [
+const BEYOND_CARGO: [(&str, &str, &str); 6] = [
     ("The Rust standard library", "MIT", "The Rust Project Contributors"),
+    (
+        "Tauri's GStreamer plugin (on Linux)",
+        "MIT",
+        "Tauri Programme within The Commons Conservancy",
+    ),
     ("AndroidX (on Android)", "Apache-2.0", "The Android Open Source Project"),
     ("Material Components (on Android)", "Apache-2.0", "The Android Open Source Project"),
     ("The Kotlin standard library (on Android)", "Apache-2.0", "JetBrains s.r.o."),
