@@ -29,7 +29,8 @@ async ({ count, hint, undo }) => {
       await (find(".settling") ? pause(100) : press(find(".do-rematch")));
       continue;
     }
-    if (hint) {
+    // There is no hint between a mill and its capture.
+    if (hint && !find(".do-hint[aria-disabled]")) {
       await press(find(".do-hint"));
       // A search that is over in a moment must not be mistaken for the tap's answer.
       await pause(60);

@@ -6,7 +6,7 @@ mod resting;
 mod taps;
 
 fn main() {
-    let wanted = std::env::var("TICTACTOE_BENCH").unwrap_or_default();
+    let wanted = wanted();
     let parts: [(&str, fn()); 5] = [
         ("launch", launch::measure),
         ("taps", taps::in_every_game),
@@ -20,6 +20,11 @@ fn main() {
         println!("\n{name}");
         measure();
     }
+}
+
+/// The parts to measure, and any games to keep `taps` to.
+fn wanted() -> String {
+    std::env::var("TICTACTOE_BENCH").unwrap_or_default()
 }
 
 /// The value that this share of the samples does not exceed.

@@ -22,7 +22,9 @@ fn times(app: &App, count: usize, hint: bool, undo: bool) -> Vec<f64> {
 }
 
 pub fn in_every_game() {
-    for game in game_ids() {
+    let wanted = crate::wanted();
+    let named: Vec<_> = game_ids().filter(|game| wanted.contains(game)).collect();
+    for game in game_ids().filter(|game| named.is_empty() || named.contains(game)) {
         let app = open(game, [0; 3], "");
         for (hint, when) in [(false, ""), (true, ", while a hint is sought")] {
             // In lots, since the driver gives a script only half a minute.
