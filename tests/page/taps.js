@@ -22,8 +22,7 @@ async ({ count, hint, undo }) => {
   const saying = (words) => [...document.querySelectorAll(`[data-cell][aria-label*="${words}"]`)];
 
   const times = [];
-  window.seed ??= 1;
-  while (times.length < count) {
+  for (let seed = Number(find("main").dataset.sequence) + 1; times.length < count; ) {
     await still();
     if (find(".do-rematch")) {
       await (find(".settling") ? pause(100) : press(find(".do-rematch")));
@@ -36,8 +35,8 @@ async ({ count, hint, undo }) => {
       await pause(60);
     }
     const places = ["can be taken", "playable", "can be moved", "empty"].map(saying).find((found) => found.length) ?? [];
-    window.seed = (window.seed * 48271) % 2147483647;
-    times.push(await press(places[window.seed % places.length]));
+    seed = (seed * 48271) % 2147483647;
+    times.push(await press(places[seed % places.length]));
     if (undo && find(".do-undo") && !find(".lifted")) {
       await still();
       await press(find(".do-undo"));

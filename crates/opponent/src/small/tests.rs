@@ -6,6 +6,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_rules::*;
 
 use super::*;
+use crate::tactics;
 use crate::tactics::after;
 
 /// Every move that Hard may choose, whatever its seed.
