@@ -7,6 +7,7 @@ mod openings;
 mod openspiel;
 mod piskvork;
 mod player;
+#[path = "../../process.rs"]
 mod process;
 mod sanmill;
 mod score;

@@ -4,6 +4,8 @@ mod book;
 mod learn;
 mod openings;
 mod pons;
+#[path = "../../process.rs"]
+mod process;
 mod train;
 
 use std::{fs, path::Path};

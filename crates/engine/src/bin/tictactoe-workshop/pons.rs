@@ -1,15 +1,19 @@
 //! The command that solves Pascal Pons's test sets. The solver uses no book.
 
 use std::{
-    io::{BufRead, BufReader, Lines, Write},
-    path::{Path, PathBuf},
-    process::{Child, ChildStdout, Command, Stdio},
+    path::PathBuf,
+    process::Command,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
 use tictactoe_opponent::{Budget, Value, prove};
 use tictactoe_rules::{FourInARow, History};
+
+use crate::process::Process;
+
+/// A slow solver can spend many minutes on a nearly empty board.
+const LONGEST_SOLVE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,13 +29,14 @@ pub struct Options {
     #[arg(long, default_value_t = 0)]
     fewest_discs: usize,
     /// Give each position to this solver too. It reads a line of columns, and answers
-    /// `COLUMNS SCORE NODES MICROSECONDS`
+    /// `COLUMNS SCORE NODES MICROSECONDS` within an hour
     #[arg(long, value_name = "PATH")]
     against: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut rival = options.against.as_deref().map(Rival::start).transpose()?;
+    let start = |program| Process::start(&mut Command::new(program));
+    let mut rival = options.against.as_ref().map(start).transpose()?;
     for set in &options.sets {
         let text = String::from_utf8_lossy(&crate::read(&options.folder.join(set))?).into_owned();
         let discs = |line: &str| line.split_whitespace().next().map(str::len);
@@ -45,7 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
             nodes += searched;
             times.push(time.as_secs_f64() * 1000.0);
             if let Some(rival) = &mut rival {
-                theirs += rival.millis(line).with_context(|| format!("{set}: {line}"))?;
+                theirs += their_millis(rival, line).with_context(|| format!("{set}: {line}"))?;
             }
             bar.inc(1);
         }
@@ -84,29 +89,13 @@ fn check(line: &str) -> Result<(u64, Duration)> {
     Ok((proof.nodes, time))
 }
 
-/// Another solver. It ends when its input closes.
-struct Rival {
-    child: Child,
-    answers: Lines<BufReader<ChildStdout>>,
-}
-
-impl Rival {
-    fn start(program: &Path) -> Result<Self> {
-        let child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = child.with_context(|| format!("cannot start {}", program.display()))?;
-        let answers = BufReader::new(child.stdout.take().context("no output to read")?).lines();
-        Ok(Self { child, answers })
-    }
-
-    /// By its own clock, which leaves out emptying its table.
-    fn millis(&mut self, line: &str) -> Result<f64> {
-        let wanted: Vec<&str> = line.split_whitespace().collect();
-        writeln!(self.child.stdin.as_mut().context("no input to write to")?, "{}", wanted[0])
-            .context("the other solver has quit")?;
-        let answer = self.answers.next().context("the other solver has quit")??;
-        let words: Vec<&str> = answer.split_whitespace().collect();
-        let micros = words.get(3).and_then(|word| word.parse::<f64>().ok());
-        let micros = micros.filter(|_| words.starts_with(&wanted));
-        Ok(micros.with_context(|| format!("the other solver answers {answer:?}"))? / 1000.0)
-    }
+/// The other solver's time by its own clock, which leaves out emptying its table.
+fn their_millis(rival: &mut Process, line: &str) -> Result<f64> {
+    let wanted: Vec<&str> = line.split_whitespace().collect();
+    rival.send(wanted[0])?;
+    let answer = rival.wait_for(LONGEST_SOLVE, |answer| Some(answer.to_owned()))?;
+    let words: Vec<&str> = answer.split_whitespace().collect();
+    let micros = words.get(3).and_then(|word| word.parse::<f64>().ok());
+    let micros = micros.filter(|_| words.starts_with(&wanted));
+    Ok(micros.with_context(|| format!("the other solver answers {answer:?}"))? / 1000.0)
 }

@@ -1,4 +1,4 @@
-//! An outside program that is spoken to in lines.
+//! An outside program that is spoken to in lines, by the arena or the workshop.
 
 use std::{
     io::{BufRead, BufReader, Write},
