@@ -1,6 +1,5 @@
 //! What a patient parent would say about the board. Every sentence follows from the rules.
 
-use tictactoe_opponent::tactics::is_fork;
 use tictactoe_protocol::Tag;
 use tictactoe_rules::{Ending, Move};
 
@@ -46,7 +45,7 @@ pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
         return None;
     }
     Some(match (losing.len() == game.legal().len(), threats.is_empty()) {
-        (true, _) if terms.forks && is_fork(&threats) => Warning::Forked(threats),
+        (true, _) if game.is_forked() => Warning::Forked(threats),
         (true, _) => Warning::NoEscape,
         (false, false) => Warning::Threat(threats),
         (false, true) => Warning::Careful(losing),

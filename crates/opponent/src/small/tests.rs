@@ -6,8 +6,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_rules::*;
 
 use super::*;
-use crate::tactics;
-use crate::tactics::after;
+use crate::tactics::{self, after};
 
 /// Every move that Hard may choose, whatever its seed.
 fn choices<R: Small>(game: &History<R>) -> Vec<Move> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rand::{SeedableRng, seq::IndexedRandom};
-use tictactoe_opponent::{Budget, Level, Rng, Stop, Value};
+use tictactoe_opponent::{Budget, Level, Rng, Stop, Value, tactics::is_fork};
 use tictactoe_protocol::{Mark, Tag};
 use tictactoe_rules::Place;
 
