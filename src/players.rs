@@ -82,9 +82,16 @@ impl<'a> Players<'a> {
 
     /// `Maya 3 – 2 Leo · 1 draw`
     pub fn series(&self, score: &Score) -> Sentence {
-        let ([one, two], [wins, losses]) = (STAND_INS, score.wins);
-        let draws = (score.draws > 0).then(|| format!(" · {}", draws(self.words, score.draws)));
-        Sentence(format!("{one} {wins} – {losses} {two}{}", draws.unwrap_or_default()))
+        let draws = draws(self.words, score).map(|draws| format!(" · {draws}"));
+        Sentence(wins(score).0 + &draws.unwrap_or_default())
+    }
+
+    /// The same to be shown, in two phrases that each keep to one line where they can.
+    pub fn series_html(&self, score: &Score) -> Html {
+        html! { <>
+            <span class="phrase">{ self.html(&wins(score)) }</span>
+            if let Some(draws) = draws(self.words, score) { { " · " }<span class="phrase">{ draws }</span> }
+        </> }
     }
 
     pub fn text(&self, sentence: &Sentence) -> String {
@@ -105,8 +112,13 @@ impl<'a> Players<'a> {
     }
 }
 
-pub fn draws(words: &Words, count: u32) -> String {
-    words.with("draws", [("count", count.into())])
+fn wins(score: &Score) -> Sentence {
+    let ([one, two], [wins, losses]) = (STAND_INS, score.wins);
+    Sentence(format!("{one} {wins} – {losses} {two}"))
+}
+
+pub fn draws(words: &Words, score: &Score) -> Option<String> {
+    (score.draws > 0).then(|| words.with("draws", [("count", score.draws.into())]))
 }
 
 fn seat_of(stand_in: char) -> Option<Seat> {

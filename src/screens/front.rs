@@ -53,7 +53,7 @@ pub fn draw(ui: &Ui, front: &Front) -> Html {
 pub fn resume(ui: &Ui, score: &Score, own_game: &str, onclick: Callback<MouseEvent>) -> Html {
     let players = Players::new(&ui.words, &score.setup);
     let game = (score.game != own_game).then(|| ui.words.of("game", &score.game) + " · ");
-    let detail = html! { <>{ game }{ players.html(&players.series(score)) }</> };
+    let detail = html! { <>{ game }{ players.series_html(score) }</> };
     ui.button(Icon::Play, "continue", onclick).class("resume").detail(detail).html()
 }
 

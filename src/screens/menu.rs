@@ -32,7 +32,7 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
             (
                 "new-series-ask",
                 html! { <>
-                    <p class="series">{ players.html(&players.series(&play.score)) }</p>
+                    <p class="series">{ players.series_html(&play.score) }</p>
                     <p class="quiet">{ ui.words.get("new-series-kept") }</p>
                     { keep_playing }
                     { ui.button(Icon::Plus, "new-series", ui.open(page)).html() }

@@ -68,7 +68,7 @@ fn subtitle(ui: &Ui, play: &Play) -> String {
         _ if play.retry => ui.words.get("second-try"),
         Some(reminder) => reminder,
         None => {
-            let draws = (score.draws > 0).then(|| format!(" · {}", draws(&ui.words, score.draws)));
+            let draws = draws(&ui.words, score).map(|draws| format!(" · {draws}"));
             ui.words.with("game-number", [("number", number.into())]) + &draws.unwrap_or_default()
         }
     }
@@ -135,7 +135,7 @@ fn words(ui: &Ui, play: &Play, refused: Option<Why>, is_aiming: bool) -> Html {
     html! { <>
         <p class={classes!("headline", is_over.then_some("result"))}>{ players.html(&status::headline(&ui.words, play)) }</p>
         if let Some(line) = line { <p class="line">{ line }</p> }
-        if is_over && !play.retry { <p class="series">{ players.html(&players.series(&play.score)) }</p> }
+        if is_over && !play.retry { <p class="series">{ players.series_html(&play.score) }</p> }
     </> }
 }
 

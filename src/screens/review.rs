@@ -33,7 +33,7 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
     });
     let (shown, next_page) = page(review);
     let content = html! { <>
-        <p class="headline">{ place_in_game(words, review) }{ mover }</p>
+        <p class="headline"><span class="phrase">{ place_in_game(words, review) }</span>{ mover }</p>
         if !review.says.is_empty() { <p class="line">{ sentences(words, &review.says) }</p> }
     </> };
     html! {
