@@ -1,15 +1,21 @@
 //! What keeps the app small on Linux. See docs/performance.md.
 
-/// WebKitGTK's own switch. Painting a few strokes on the graphics card takes more memory for
-/// shaders and buffers than all the rest of the app.
-const PAINT_ON_THE_PROCESSOR: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
+/// WebKitGTK's own switches, which its processes read from the environment.
+const SWITCHES: [(&str, &str); 3] = [
+    // A few strokes are not worth the memory for OpenGL's shaders and buffers.
+    ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
+    // Each View leaves garbage, and by default tens of MiB pile up before it is collected.
+    ("JSC_forceMiniVMMode", "1"),
+    // The only JavaScript is glue, which gains nothing from being optimised. The wasm still is.
+    ("JSC_useDFGJIT", "0"),
+];
 
 /// To be called before any other thread starts.
 #[expect(unsafe_code, reason = "neither the environment nor the allocator has a safe interface")]
 pub fn prepare() {
-    if std::env::var_os(PAINT_ON_THE_PROCESSOR).is_none() {
+    for (name, value) in SWITCHES.into_iter().filter(|(name, _)| std::env::var_os(name).is_none()) {
         // SAFETY: no other thread is there to read the environment.
-        unsafe { std::env::set_var(PAINT_ON_THE_PROCESSOR, "1") };
+        unsafe { std::env::set_var(name, value) };
     }
     // Once glibc has freed a large block, it keeps later ones for reuse. A fixed threshold has
     // each search's table go back to the system instead.

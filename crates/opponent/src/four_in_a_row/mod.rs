@@ -80,5 +80,7 @@ impl Opponent for FourInARow {
 }
 
 fn solver_within(budget: &Budget) -> Solver<'_> {
-    Solver { table: Table::new(table::USUAL_BITS), meter: budget.meter(USUAL_NODES) }
+    let meter = budget.meter(USUAL_NODES);
+    let bits = if meter.limit() > USUAL_NODES { table::LONG_BITS } else { table::USUAL_BITS };
+    Solver { table: Table::new(bits), meter }
 }

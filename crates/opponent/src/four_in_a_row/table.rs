@@ -2,8 +2,10 @@
 //! less time than it takes to clear a large table.
 
 const FIRST_BITS: u32 = 9;
-/// 16 MiB; 20 MiB while the last growth copies it.
-pub const USUAL_BITS: u32 = 19;
+/// 8 MiB; 12 MiB while the last growth copies it.
+pub const USUAL_BITS: u32 = 18;
+/// Twice that, for a search that may go on past the usual budget.
+pub const LONG_BITS: u32 = USUAL_BITS + 1;
 const WAYS: usize = 4;
 
 /// From the top: the whole key (49 bits), the score (6), whether it is a floor (1), the best
