@@ -93,3 +93,42 @@ impl Meter<'_> {
         self.nodes
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many more nodes a search gets, up to a number that none of these should reach.
+    fn nodes_left(meter: &mut Meter) -> u64 {
+        (0..100 * GLANCE).take_while(|_| meter.tick().is_some()).count() as u64
+    }
+
+    #[test]
+    fn a_stop_ends_a_search_at_its_next_glance_and_a_later_one_at_once() {
+        let stop = Stop::default();
+        let budget = Budget::share(100, stop.clone());
+        let mut meter = budget.meter(u64::MAX);
+        assert_eq!(nodes_left(&mut meter), 100 * GLANCE);
+        stop.stop();
+        assert!(nodes_left(&mut meter) < GLANCE);
+        assert_eq!(nodes_left(&mut budget.meter(u64::MAX)), 0);
+    }
+
+    #[test]
+    fn a_deadline_that_passes_during_a_search_ends_it() {
+        let budget = Budget::timed(Duration::ZERO);
+        assert!(nodes_left(&mut Meter { spent: false, ..budget.meter(u64::MAX) }) < GLANCE);
+    }
+
+    #[test]
+    fn a_share_ends_a_search_at_that_part_of_its_nodes() {
+        let budget = Budget::share(50, Stop::default());
+        assert_eq!(nodes_left(&mut budget.meter(8 * GLANCE)), 4 * GLANCE - 1);
+    }
+
+    #[test]
+    fn the_usual_budget_ends_within_a_second() {
+        let deadline = Budget::usual(Stop::default()).deadline.unwrap();
+        assert!(deadline < Instant::now() + Duration::from_secs(1));
+    }
+}

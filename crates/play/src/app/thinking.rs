@@ -79,3 +79,25 @@ impl App {
         Some(None)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_protocol::{Command, Level, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_search_is_told_to_stop_once_it_is_not_wanted() {
+        let start =
+            || Command::Start { game: "gomoku".into(), setup: Setup::against(Some(Level::Hard)) };
+        for command in [Command::Undo, Command::Back, Command::Visible(false), start()] {
+            let mut app = App::new(1);
+            app.handle(start()).unwrap();
+            app.handle(Command::Tap { turn: app.turn, cell: "h8".into() }).unwrap();
+            let job = app.job().unwrap();
+            assert!(app.job().is_none() && !job.stop.is_stopped());
+            app.handle(command.clone()).unwrap();
+            assert!(app.job().is_none() && job.stop.is_stopped(), "{command:?}");
+        }
+    }
+}
