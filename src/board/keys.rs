@@ -14,7 +14,8 @@ enum Key {
 }
 
 pub fn pressed(props: &Props, event: &KeyboardEvent) {
-    let (key, is_arrow) = (event.key(), event.key().starts_with("Arrow"));
+    let key = meant(event.key(), &event.code(), event.shift_key());
+    let is_arrow = key.starts_with("Arrow");
     // A long message needs the arrows to scroll it.
     let is_elsewhere = page::has_dialog() || is_arrow && page::find(".message:focus").is_some();
     if is_elsewhere || event.ctrl_key() || event.alt_key() || event.meta_key() {
@@ -25,6 +26,15 @@ pub fn pressed(props: &Props, event: &KeyboardEvent) {
     if is_held || press(props, &key).is_some() {
         event.prevent_default();
     }
+}
+
+/// An Arabic keyboard types no L or N, and a French one no digits without Shift. On such a
+/// keyboard the key's place counts.
+fn meant(typed: String, place: &str, is_shifted: bool) -> String {
+    let is_latin = typed.chars().all(|c| c.is_ascii_alphanumeric());
+    let letter = place.strip_prefix("Key").filter(|_| !typed.is_ascii());
+    let digit = place.strip_prefix("Digit").filter(|_| !is_latin && !is_shifted);
+    letter.or(digit).map_or(typed, Into::into)
 }
 
 /// Nothing if the key means nothing on this board.

@@ -23,7 +23,7 @@ fn tab_to(app: &App, role: &str, name: &str) {
 }
 
 #[track_caller]
-fn choose(app: &App, role: &str, name: &str) {
+pub fn choose(app: &App, role: &str, name: &str) {
     tab_to(app, role, name);
     app.answered(|| app.keys(ENTER));
 }
@@ -112,6 +112,33 @@ fn the_settings_and_the_lessons_work_by_keyboard() {
     app.says("[role=log]", "Lines go down");
 }
 
+#[test]
+fn a_button_leads_to_the_last_move_on_the_largest_boards() {
+    for (game, moves) in [("ultimate", "5/1 1/3"), ("gomoku", "h8 c2")] {
+        let app = App::open(Engine::Chromium, Saves::of_two(game, moves));
+        tab_to(&app, "button", "Go to the last move");
+        app.keys(ENTER);
+        assert!(heard(&app).1.contains("O, last move"), "{game}: {:?}", heard(&app));
+    }
+}
+
+#[test]
+fn the_boards_keys_work_on_other_layouts() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "9"));
+    let press = |typed: &str, place: &str| {
+        for kind in ["keyDown", "keyUp"] {
+            let key = json!({ "type": kind, "key": typed, "code": place });
+            app.session().devtools("Input.dispatchKeyEvent", key);
+        }
+        app.read::<String>("document.activeElement.dataset.cell ?? ''")
+    };
+    assert_eq!([press("م", "KeyL"), press("ى", "KeyN")], ["9", "1"], "Arabic");
+    assert_eq!([press("n", "KeyL"), press("b", "KeyN")], ["2", "2"], "Dvorak");
+    app.answered(|| assert_eq!(press("(", "Digit5"), "5", "French"));
+    app.answered(|| assert_eq!(press("٣", "Digit3"), "3", "Arabic digits"));
+    assert_eq!([app.pieces("x"), app.pieces("o")], [vec!["3", "9"], vec!["5"]]);
+}
+
 fn emulate(app: &App, feature: &str, value: &str) {
     app.session().devtools(
         "Emulation.setEmulatedMedia",
@@ -152,6 +179,8 @@ fn axe_finds_no_violation_on_any_screen_in_either_theme() {
 fn in_forced_colours_the_sides_differ_by_shape_and_stand_out() {
     for (game, moves) in [
         ("classic", "5 1"),
+        ("three-mens-morris", "1 2"),
+        ("ultimate", "5/1 1/3"),
         ("four-in-a-row", "4 4"),
         ("gomoku", "h8 h9"),
         ("nine-mens-morris", "a1 d1"),
@@ -167,6 +196,11 @@ fn in_forced_colours_the_sides_differ_by_shape_and_stand_out() {
             })",
         );
         assert_eq!(sides, [(2, true), (1, true)], "{game}");
+        let outlined_boards: u32 = app.read(
+            "[...document.querySelectorAll('.region.active')].map((region) => getComputedStyle(region))
+                .filter(({ stroke, fill }) => stroke !== 'none' && stroke !== fill).length",
+        );
+        assert_eq!(outlined_boards, u32::from(game == "ultimate"), "{game}");
     }
 }
 

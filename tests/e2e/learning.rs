@@ -5,7 +5,26 @@ use tictactoe_play::new_game;
 use tictactoe_protocol::Level;
 use tictactoe_tests::{App, Engine, Saves};
 
-use crate::cells_that_say;
+use crate::{access::choose, cells_that_say};
+
+/// A way to press a button, to play a square, and to trace a line of three squares.
+struct Hands {
+    press: fn(&App, &str),
+    play: fn(&App, &str),
+    trace: fn(&App, &str),
+}
+
+const POINTER: Hands = Hands {
+    press: App::press,
+    play: App::play,
+    trace: |app, line| app.stroke(&[app.place(&line[..1]), app.place(&line[2..])]),
+};
+
+const KEYBOARD: Hands = Hands {
+    press: |app, label| choose(app, "button", label),
+    play: |app, square| app.answered(|| app.keys(square)),
+    trace: App::keys,
+};
 
 in_both_engines! {
     the_coach_warns_praises_nudges_and_hints,
@@ -44,7 +63,7 @@ fn a_review_gives_the_reason_and_a_retry_leaves_the_score_alone(engine: Engine) 
         app.press("Undo");
     }
     app.play("7");
-    play_on(&app, "1 5 9 7");
+    play_on(&app, &POINTER, "1 5 9 7");
     assert_eq!(app.text(".headline"), "The computer wins");
     app.press("Review");
     app.press("Back");
@@ -52,7 +71,7 @@ fn a_review_gives_the_reason_and_a_retry_leaves_the_score_alone(engine: Engine) 
 }
 
 /// Plays a game that began with `moves` to its end, with Hard's moves for the person.
-fn play_on(app: &App, moves: &str) {
+fn play_on(app: &App, hands: &Hands, moves: &str) {
     let mut game = new_game("classic").unwrap();
     moves.split_whitespace().for_each(|cell| game.play(game.read(cell).unwrap()).unwrap());
     while game.ending().is_none() {
@@ -64,7 +83,7 @@ fn play_on(app: &App, moves: &str) {
         let reply = on_board.iter().find_map(|cell| game.read(cell).ok());
         let turn = reply.unwrap_or_else(|| {
             let turn = game.choose(Strength::Hard, 1, &Budget::unlimited()).unwrap();
-            app.play(&game.write(turn));
+            (hands.play)(app, &game.write(turn));
             turn
         });
         game.play(turn).unwrap();
@@ -72,53 +91,62 @@ fn play_on(app: &App, moves: &str) {
 }
 
 fn all_the_lessons_earn_the_badge(engine: Engine) {
+    take_the_lessons(engine, &POINTER);
+}
+
+#[test]
+fn all_the_lessons_can_be_taken_by_keyboard() {
+    take_the_lessons(Engine::Chromium, &KEYBOARD);
+}
+
+fn take_the_lessons(engine: Engine, hands @ Hands { press, play, trace }: &Hands) {
     let app = App::open(engine, Saves::default());
-    app.press("Learn");
-    app.press("Next lesson");
-    for lines in ["13 46 79", "17 82 39", "19 73"] {
-        for (traced, ends) in (1..).zip(lines.split(' ')) {
-            app.stroke(&[app.place(&ends[..1]), app.place(&ends[1..])]);
+    press(&app, "Learn");
+    press(&app, "Next lesson");
+    for lines in ["123 456 789", "147 852 369", "159 753"] {
+        for (traced, line) in (1..).zip(lines.split(' ')) {
+            trace(&app, line);
             app.until(&format!("document.querySelectorAll('.line.traced').length === {traced}"));
         }
-        app.press("Next");
+        press(&app, "Next");
     }
     app.says("h1", "Taking turns");
-    app.press("Next");
-    play_on(&app, "");
-    app.press("Next");
+    press(&app, "Next");
+    play_on(&app, hands, "");
+    press(&app, "Next");
     // Each is a step's answer; a dash is a step that is only looked at.
     for answer in "3 6 3 - 3 6 3 5 7 2 - - 4 7".split(' ') {
         if answer != "-" {
-            app.play(answer);
+            play(&app, answer);
             app.says(".message", "Yes!");
         }
-        app.press("Next");
+        press(&app, "Next");
     }
 
     let app = app.kill_and_reopen();
     app.says("h1", "Stop a fork");
-    app.play("3");
+    play(&app, "3");
     app.says(".message", "Let's see what happens");
     app.says(".message", "That lets them win");
     assert!(app.has(".line.won"));
-    app.press("Try again");
+    press(&app, "Try again");
     for answer in "6 1 - 5 9 8 -".split(' ') {
         if answer != "-" {
-            app.play(answer);
+            play(&app, answer);
         }
-        app.press("Next");
+        press(&app, "Next");
     }
-    play_on(&app, "");
+    play_on(&app, hands, "");
     assert!(!app.has(".badge"));
-    app.press("Next");
-    play_on(&app, "");
+    press(&app, "Next");
+    play_on(&app, hands, "");
     app.says(".message", "never-lose badge");
-    app.press("Try a new game");
+    press(&app, "Try a new game");
     app.says("h1", "Moving piece");
-    app.press("Back");
-    app.press("Learn");
+    press(&app, "Back");
+    press(&app, "Learn");
     assert_eq!(app.read::<u32>("document.querySelectorAll('.tile .done').length"), 9);
-    app.press("Practice");
+    press(&app, "Practice");
     app.wait(".takes-taps");
     app.assert_no_faults();
 }

@@ -207,13 +207,14 @@ fn monkey_at_the_interface() {
         }
     }
     // However the monkey left it, the way home is open.
-    while !app.has("[data-screen=home]") {
+    wait_for("the way home", || {
         if app.has("dialog") {
             app.keys(ESCAPE);
-        } else {
+        } else if !app.has("[data-screen=home]") {
             app.answered(|| app.click(".do-back"));
         }
-    }
+        app.has("[data-screen=home]").then_some(())
+    });
     let handlers = Handlers::open(&app.saves.folder());
     let form = handlers
         .send(Command::Open(Page::Setup { game: "classic".into(), computer: false }))
