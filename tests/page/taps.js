@@ -1,9 +1,14 @@
-// Times taps, from the click to the DOM that answers it, in milliseconds. With `hint`, a search
-// is running at each tap. With `undo`, each is taken back, so that the game stays as long as it is.
+// Times taps, from the click to the DOM that answers it, in milliseconds. With `hint`, one is
+// asked for before each tap, and only the taps that interrupt its search are given. With `undo`,
+// each is taken back, so that the game stays as long as it is.
 async ({ count, hint, undo }) => {
   const find = (selector) => document.querySelector(selector);
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  const press = (button) =>
+  // The driver's own time limit would not say what was stuck.
+  const waitFor = (what, promise) =>
+    Promise.race([promise, pause(10000).then(() => Promise.reject(new Error(`gave up waiting for ${what}`)))]);
+  const press = (button) => waitFor(`the answer to ${button.ariaLabel ?? button.textContent}`, timed(button));
+  const timed = (button) =>
     new Promise((resolve) => {
       const start = performance.now();
       const watcher = new MutationObserver(() => {
@@ -16,13 +21,13 @@ async ({ count, hint, undo }) => {
     });
   // As a person would, it taps once the last move has been drawn.
   const still = async () => {
-    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    await waitFor("the animations", Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
     await pause(50);
   };
   const saying = (words) => [...document.querySelectorAll(`[data-cell][aria-label*="${words}"]`)];
 
   const times = [];
-  for (let seed = Number(find("main").dataset.sequence) + 1; times.length < count; ) {
+  for (let seed = Number(find("main").dataset.sequence) + 1, taps = 0; taps < count; ) {
     await still();
     if (find(".do-rematch")) {
       await (find(".settling") ? pause(100) : press(find(".do-rematch")));
@@ -36,7 +41,10 @@ async ({ count, hint, undo }) => {
     }
     const places = ["can be taken", "playable", "can be moved", "empty"].map(saying).find((found) => found.length) ?? [];
     seed = (seed * 48271) % 2147483647;
-    times.push(await press(places[seed % places.length]));
+    const counts = !hint || find(".message").textContent.includes("Looking for a good move");
+    const time = await press(places[seed % places.length]);
+    taps += 1;
+    if (counts) times.push(time);
     if (undo && find(".do-undo") && !find(".lifted")) {
       await still();
       await press(find(".do-undo"));

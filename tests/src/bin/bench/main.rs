@@ -18,7 +18,9 @@ fn main() {
         parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(name))
     {
         println!("\n{name}");
+        let before = processes::Machine::now();
         measure();
+        println!("  the host took {:.1}% of the processor time", before.stolen_since());
     }
 }
 
@@ -35,5 +37,5 @@ fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
 
 fn report(what: &str, figure: f64, unit: &str, target: f64) {
     let verdict = if figure <= target { "ok" } else { "OVER" };
-    println!("  {what:<52}{figure:>8.3} {unit:<6}target {target:<6}{verdict}");
+    println!("  {what:<68}{figure:>8.3} {unit:<6}target {target:<6}{verdict}");
 }

@@ -1,6 +1,10 @@
-//! What an app and its web view's processes use, from /proc.
+//! What an app and its web view's processes use, and what the machine has, from /proc.
 
-use std::{collections::HashMap, fs, path::PathBuf};
+use std::{
+    collections::HashMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use tictactoe_tests::App;
 
@@ -16,13 +20,21 @@ fn of(app: &App) -> Vec<PathBuf> {
 
 /// Proportional set size: shared pages are counted once.
 pub fn mebibytes(app: &App) -> f64 {
-    let size = |folder: &PathBuf| {
-        let memory = fs::read_to_string(folder.join("smaps_rollup")).ok()?;
-        memory.lines().find_map(|line| {
-            line.strip_prefix("Pss:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
-        })
+    of(app).iter().filter_map(|folder| size(folder, "Pss:")).sum()
+}
+
+/// What the app's own process has allocated, which is where a search keeps its table.
+pub fn own_mebibytes(app: &App) -> f64 {
+    let is_own = |folder: &&PathBuf| {
+        fs::read_to_string(folder.join("comm")).is_ok_and(|name| name.trim() == "tictactoe")
     };
-    of(app).iter().filter_map(size).sum::<f64>() / 1024.0
+    of(app).iter().find(is_own).and_then(|folder| size(folder, "Anonymous:")).unwrap()
+}
+
+fn size(process: &Path, kind: &str) -> Option<f64> {
+    let memory = fs::read_to_string(process.join("smaps_rollup")).ok()?;
+    let line = memory.lines().find_map(|line| line.strip_prefix(kind))?;
+    Some(line.trim().strip_suffix(" kB")?.parse::<f64>().ok()? / 1024.0)
 }
 
 /// The time that each living thread has spent on a processor, in milliseconds.
@@ -38,4 +50,28 @@ pub fn thread_times(app: &App) -> Times {
         Some((thread, nanoseconds / 1e6))
     };
     threads.map(|thread| thread.path()).filter_map(time).collect()
+}
+
+/// The clock ticks for which this machine has wanted a processor, and those that it was denied.
+pub struct Machine {
+    wanted: f64,
+    stolen: f64,
+}
+
+impl Machine {
+    pub fn now() -> Self {
+        let stat = fs::read_to_string("/proc/stat").unwrap();
+        let ticks: Vec<f64> =
+            stat.split_whitespace().skip(1).map_while(|n| n.parse().ok()).collect();
+        let [user, nice, system, _idle, _waiting, irq, soft_irq, stolen, ..] = ticks[..] else {
+            panic!("/proc/stat begins with too few figures: {ticks:?}")
+        };
+        Self { wanted: user + nice + system + irq + soft_irq + stolen, stolen }
+    }
+
+    /// Per cent. A virtual machine's timings mean little unless this is small.
+    pub fn stolen_since(&self) -> f64 {
+        let now = Self::now();
+        100.0 * (now.stolen - self.stolen) / (now.wanted - self.wanted)
+    }
 }

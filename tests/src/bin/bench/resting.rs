@@ -13,6 +13,11 @@ const WATCH: Duration = Duration::from_secs(20);
 /// Per cent of a core that two apps at rest may differ by: one stray wake in the time watched.
 const NOISE: f64 = 0.01;
 
+/// Hard's moves in one sitting, enough to tell memory that levels off from a leak.
+const RESTS_AFTER: [u32; 4] = [3, 30, 60, 120];
+/// In MiB. Any less than this cannot be a table that was kept.
+const SMALLEST_TABLE: f64 = 4.0;
+
 const COUNT_STIRS: &str = "window.stirs = [];
     const stir = () => stirs.push(performance.now());
     new MutationObserver(stir).observe(document, { subtree: true, childList: true, attributes: true });
@@ -79,18 +84,21 @@ pub fn memory() {
         ("nine-mens-morris", "a7 f4"),
     ] {
         let app = App::open(Engine::WebKit, Saves::against(Level::Hard, game, moves));
-        // The first moves also start the system's audio and have the interface compiled.
-        let first_peak = peak_of_three_moves(&app);
-        let before = at_rest(&app);
-        (0..3).for_each(|_| app.press("Undo"));
-        let peak = peak_of_three_moves(&app).max(first_peak);
-        let after = at_rest(&app);
+        let before_any_search = processes::own_mebibytes(&app);
+        let (mut peak, mut played, mut rests) = (0f64, 0, Vec::new());
+        for moves in RESTS_AFTER {
+            while played < moves {
+                peak = peak.max(peak_of_three_moves(&app));
+                (0..3).for_each(|_| app.press("Undo"));
+                played += 3;
+            }
+            rests.push(format!("{:.1} MiB after {moves}", at_rest(&app) - floor));
+        }
+        assert!(peak > 0.0, "Hard was never seen to think");
         report(&format!("{game}: while Hard thinks, over one button"), peak - floor, "MiB", 64.0);
-        println!(
-            "    at rest after three moves: {:.1} MiB over; after three more: {:.1}",
-            before - floor,
-            after - floor
-        );
+        let kept = processes::own_mebibytes(&app) - before_any_search;
+        report("  kept afterwards by the process that searched", kept, "MiB", SMALLEST_TABLE);
+        println!("    at rest, by Hard's moves so far: {}", rests.join(", "));
     }
 }
 

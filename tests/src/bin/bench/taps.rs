@@ -29,7 +29,13 @@ pub fn in_every_game() {
         for (hint, when) in [(false, ""), (true, ", while a hint is sought")] {
             // In lots, since the driver gives a script only half a minute.
             let times: Vec<_> = (0..TAPS / 25).flat_map(|_| times(&app, 25, hint, false)).collect();
-            let what = format!("{game}{when}: median {}, 95%", percentile(times.clone(), 0.5));
+            if times.is_empty() {
+                assert!(new_game(game).unwrap().is_small(), "no search was seen in {game}");
+                println!("  {game}{when}: every search was over before the tap");
+                continue;
+            }
+            let median = percentile(times.clone(), 0.5);
+            let what = format!("{game}{when}: {} taps, median {median}, 95%", times.len());
             report(&what, percentile(times, 0.95), "ms", FRAME_MILLIS);
         }
     }
