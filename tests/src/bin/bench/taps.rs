@@ -10,6 +10,9 @@ use crate::{percentile, report};
 
 const FRAME_MILLIS: f64 = 16.0;
 const TAPS: usize = 100;
+const LOT: usize = 25;
+/// In a random game of Gomoku, most searches are over before the tap.
+const MOST_LOTS: usize = 80;
 
 fn open(game: &str, score: [u32; 3], moves: &str) -> App {
     let coached = Setup { coach: Some(true), ..Setup::against(None) };
@@ -28,14 +31,17 @@ pub fn in_every_game() {
         let app = open(game, [0; 3], "");
         for (hint, when) in [(false, ""), (true, ", while a hint is sought")] {
             // In lots, since the driver gives a script only half a minute.
-            let times: Vec<_> = (0..TAPS / 25).flat_map(|_| times(&app, 25, hint, false)).collect();
-            if times.is_empty() {
-                assert!(new_game(game).unwrap().is_small(), "no search was seen in {game}");
-                println!("  {game}{when}: every search was over before the tap");
+            let mut lots = (0..MOST_LOTS).map(|_| times(&app, LOT, hint, false)).peekable();
+            if lots.peek().is_some_and(|lot| lot.len() < LOT / 2)
+                && new_game(game).unwrap().is_small()
+            {
+                println!("  {game}{when}: the searches are over before the tap");
                 continue;
             }
+            let times: Vec<_> = lots.flatten().take(TAPS).collect();
+            assert_eq!(times.len(), TAPS, "too few taps interrupted a search in {game}");
             let median = percentile(times.clone(), 0.5);
-            let what = format!("{game}{when}: {} taps, median {median}, 95%", times.len());
+            let what = format!("{game}{when}: median {median}, 95%");
             report(&what, percentile(times, 0.95), "ms", FRAME_MILLIS);
         }
     }
