@@ -17,11 +17,13 @@ pub fn prepare() {
         // SAFETY: no other thread is there to read the environment.
         unsafe { std::env::set_var(name, value) };
     }
-    // Once glibc has freed a large block, it keeps later ones for reuse. A fixed threshold has
-    // each search's table go back to the system instead.
-    // SAFETY: it takes two integers, and no other thread is allocating.
+    // SAFETY: each call takes two integers, and no other thread is allocating.
     #[cfg(target_env = "gnu")]
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
-    };
+        // Once glibc has freed a large block, it keeps later ones for reuse. A fixed threshold has
+        // each search's table go back to the system instead.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+        // Each search is a new thread, and would leave its scraps in one more heap, up to eight a core.
+        libc::mallopt(libc::M_ARENA_MAX, 4);
+    }
 }
