@@ -4,7 +4,7 @@ use tictactoe_protocol::{Board, Line, LineKind, Mark, Picture, Place, Point, Reg
 use tictactoe_protocol::{Input, Stroke, Surface, Tag};
 use yew::prelude::*;
 
-use super::pieces::{piece, shape};
+use super::pieces::{self, shape};
 use crate::players::letter;
 
 const STAR: &str = "M0-24l7 15.5l17 2l-12.5 11.5l3.4 17L0 13.5l-14.9 8.5l3.4-17L-24-6.5l17-2z";
@@ -52,10 +52,6 @@ fn svg(board: &Board, frame: [u8; 4], class: &'static str, hand: &Hand) -> Html 
         let wanted = board.lines.iter().filter(move |line| over == is_over_the_pieces(board, line));
         wanted.map(line).collect::<Html>()
     };
-    let mut pieces: Vec<&Place> =
-        board.places.iter().filter(|place| place.piece.is_some()).collect();
-    // In a fixed order, no element is moved in the page, which would restart its animation.
-    pieces.sort_by_key(|place| place.piece.map(|piece| piece.id));
     html! {
         <svg {class} viewBox={view_box} aria-hidden="true">
             <g>{ for board.regions.iter().map(region_ground) }</g>
@@ -63,7 +59,7 @@ fn svg(board: &Board, frame: [u8; 4], class: &'static str, hand: &Hand) -> Html 
             <g>{ for (0..).zip(&board.strokes).map(|(n, stroke)| pen(board, n, stroke)) }</g>
             <g>{ points(board) }</g>
             <g class="under">{ lines(false) }</g>
-            <g>{ for pieces.into_iter().filter_map(|place| piece(board.surface, place, hand.dragged.is_some())) }</g>
+            <g>{ pieces::all(board, hand.dragged.is_some()) }</g>
             <g>{ rack(board) }</g>
             <g>{ for board.regions.iter().map(region_result) }</g>
             <g class="over">{ lines(true) }</g>

@@ -26,7 +26,7 @@ pub fn draw(words: &Rc<Words>, board: &Board, cursor: usize) -> Html {
     }
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Slot {
     index: usize,
     is_cursor: bool,
@@ -40,18 +40,30 @@ struct Props {
     slots: Vec<Option<Slot>>,
 }
 
-/// A component, so that the rows that a move leaves alone are not put into words again.
+/// A component, so that the rows that a move leaves alone are passed over.
 #[component]
 fn Row(Props { words, slots }: &Props) -> Html {
     let draw = |slot: &Option<Slot>| match slot {
-        Some(Slot { index, is_cursor, label }) => html! {
-            <div role="gridcell">
-                <button type="button" tabindex={if *is_cursor { "0" } else { "-1" }}
-                    data-index={index.to_string()} data-cell={label.cell.clone()}
-                    data-piece={label.mark.map(letter)} aria-label={label.describe(words)} />
-            </div>
-        },
+        Some(slot) => html! { <Cell words={words.clone()} slot={slot.clone()} /> },
         None => html! { <div class="gap" aria-hidden="true" /> },
     };
     html! { <div role="row">{ for slots.iter().map(draw) }</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct CellProps {
+    words: Rc<Words>,
+    slot: Slot,
+}
+
+/// A component, so that only the places that have changed are put into words again.
+#[component]
+fn Cell(CellProps { words, slot: Slot { index, is_cursor, label } }: &CellProps) -> Html {
+    html! {
+        <div role="gridcell">
+            <button type="button" tabindex={if *is_cursor { "0" } else { "-1" }}
+                data-index={index.to_string()} data-cell={label.cell.clone()}
+                data-piece={label.mark.map(letter)} aria-label={label.describe(words)} />
+        </div>
+    }
 }

@@ -21,7 +21,7 @@ pub fn small_board(words: &Words, index: u8) -> String {
 }
 
 /// All that is said of a place, not yet in any language.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Label {
     pub cell: String,
     pub mark: Option<Mark>,
