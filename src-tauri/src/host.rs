@@ -68,11 +68,12 @@ impl Host {
     /// After any change: save it, then show it, then think about what follows.
     fn settle(&self, mut guard: MutexGuard<State>, tell_page: bool) -> View {
         let state = &mut *guard;
+        // First, so that a search that is no longer wanted gives up its processor to the rest.
+        let job = state.app.job();
         state.store.save(&mut state.app);
         let view = state.app.view();
         state.listener.iter().for_each(|listener| listener(&view));
         state.page.iter().filter(|_| tell_page).for_each(|page| page(view.clone()));
-        let job = state.app.job();
         drop(guard);
         if let Some(job) = job {
             self.think_aside(job);

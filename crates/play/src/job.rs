@@ -9,7 +9,11 @@ use tictactoe_opponent::{Budget, Level, Stop};
 use tictactoe_protocol as protocol;
 use tictactoe_rules::Move;
 
-use crate::{Game, Mistake, hint::Hint, mistakes};
+use crate::{
+    Game, Mistake,
+    hint::{Hint, Reason},
+    mistakes,
+};
 
 /// A move that came at once would be missed, so the computer seems to think for this long.
 const REPLY_PAUSE: Duration = Duration::from_millis(500);
@@ -64,10 +68,7 @@ impl Job {
             Work::Reply(protocol::Level::Hard) | Work::Show => {
                 self.choose(Level::Hard).map(Finding::Move)
             }
-            Work::Hint => self.choose(Level::Hard).map(|turn| {
-                let hint = surviving(|| Hint::explain(&*self.game, turn, &self.stop));
-                Finding::Hint(hint.unwrap_or(Hint { turn, reason: crate::hint::Reason::LooksGood }))
-            }),
+            Work::Hint => self.hint().map(Finding::Hint),
             Work::Review => {
                 let is_slow = !self.game.is_small();
                 let progress = |plies| {
@@ -80,6 +81,13 @@ impl Job {
             }
         };
         finding.into_iter().for_each(report);
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        // The reason takes a second search, which would compete with the tap that stopped the first.
+        let turn = self.choose(Level::Hard).filter(|_| !self.stop.is_stopped())?;
+        let hint = surviving(|| Hint::explain(&*self.game, turn, &self.stop));
+        Some(hint.unwrap_or(Hint { turn, reason: Reason::LooksGood }))
     }
 
     fn choose(&self, level: Level) -> Option<Move> {
@@ -106,6 +114,18 @@ fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hint_that_was_stopped_is_not_explained() {
+        let reports = |stop: Stop| {
+            let (game, mut count) = (crate::game::example("classic", ""), 0);
+            Job { id: 1, work: Work::Hint, game, seed: 1, stop }.run(|_| count += 1);
+            count
+        };
+        let stopped = Stop::default();
+        stopped.stop();
+        assert_eq!([reports(Stop::default()), reports(stopped)], [1, 0]);
+    }
 
     #[test]
     fn a_failed_search_costs_a_weaker_move() {
