@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use gloo_timers::callback::Timeout;
-use js_sys::{JSON, Object, Reflect};
+use js_sys::{JSON, JsString, Object, Reflect};
 use serde::de::DeserializeOwned;
 use tictactoe_protocol::{Command, Refusal, View};
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,15 @@ extern "C" {
     fn new() -> Channel;
     #[wasm_bindgen(method, setter)]
     fn set_onmessage(channel: &Channel, listener: &JsValue);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(encoder: &TextEncoder, text: &JsString) -> Vec<u8>;
 }
 
 const RETRY_MILLIS: u32 = 100;
@@ -81,5 +90,7 @@ async fn call(command: &str, name: &str, argument: &JsValue) -> Result<JsValue, 
 }
 
 fn read<T: DeserializeOwned>(value: &JsValue) -> Option<T> {
-    serde_json::from_str(&JSON::stringify(value).ok()?.as_string()?).ok()
+    // `as_string` would copy a whole board in JavaScript, a character at a time.
+    let bytes = TextEncoder::new().encode(&JSON::stringify(value).ok()?);
+    serde_json::from_str(str::from_utf8(&bytes).ok()?).ok()
 }

@@ -82,15 +82,15 @@ impl<'a> Players<'a> {
 
     /// `Maya 3 – 2 Leo · 1 draw`
     pub fn series(&self, score: &Score) -> Sentence {
-        let draws = draws(self.words, score).map(|draws| format!(" · {draws}"));
-        Sentence(wins(score).0 + &draws.unwrap_or_default())
+        Sentence(wins(score).0 + &and_draws(self.words, score))
     }
 
     /// The same to be shown, in two phrases that each keep to one line where they can.
     pub fn series_html(&self, score: &Score) -> Html {
+        let draws = draws(self.words, score);
         html! { <>
-            <span class="phrase">{ self.html(&wins(score)) }</span>
-            if let Some(draws) = draws(self.words, score) { { " · " }<span class="phrase">{ draws }</span> }
+            <span class="phrase">{ self.html(&wins(score)) }{ draws.is_some().then_some(" ·") }</span>
+            if let Some(draws) = draws { { " " }<span class="phrase">{ draws }</span> }
         </> }
     }
 
@@ -117,7 +117,12 @@ fn wins(score: &Score) -> Sentence {
     Sentence(format!("{one} {wins} – {losses} {two}"))
 }
 
-pub fn draws(words: &Words, score: &Score) -> Option<String> {
+/// " · 1 draw", or nothing.
+pub fn and_draws(words: &Words, score: &Score) -> String {
+    draws(words, score).map(|draws| format!(" · {draws}")).unwrap_or_default()
+}
+
+fn draws(words: &Words, score: &Score) -> Option<String> {
     (score.draws > 0).then(|| words.with("draws", [("count", score.draws.into())]))
 }
 

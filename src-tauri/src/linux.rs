@@ -6,7 +6,7 @@ const SWITCHES: [(&str, &str); 3] = [
     ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
     // Each View leaves garbage, and by default tens of MiB pile up before it is collected.
     ("JSC_forceMiniVMMode", "1"),
-    // The only JavaScript is glue, which gains nothing from being optimised. The wasm still is.
+    // The only JavaScript is glue, and optimising it costs about 4 MiB. The wasm still is.
     ("JSC_useDFGJIT", "0"),
 ];
 

@@ -26,7 +26,7 @@ const BOUNCE_PIXELS: i32 = 24;
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub ui: Ui,
-    pub board: protocol::Board,
+    pub board: Rc<protocol::Board>,
     /// The cell whose tap was refused, and the View that said so.
     #[prop_or_default]
     pub refused: Option<(String, u64)>,

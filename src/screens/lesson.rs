@@ -1,5 +1,7 @@
 //! A lesson, or practice, on the real board.
 
+use std::rc::Rc;
+
 use tictactoe_protocol::{Command, Lesson, Page, Stage};
 use yew::prelude::*;
 
@@ -35,7 +37,7 @@ pub fn draw(ui: &Ui, lesson: &Lesson, refused: Option<(String, u64)>) -> Html {
                     <span>{ Icon::Star.html() }{ " " }{ words.with("solved", [("count", lesson.step.into())]) }</span>
                 }
             </div>
-            <Board ui={ui.clone()} board={lesson.board.clone()} {refused} />
+            <Board ui={ui.clone()} board={Rc::new(lesson.board.clone())} {refused} />
             <div class="panel">
                 { message(ui, &lesson.says, html! { <p class="line teaching">{ sentences(words, &lesson.says) }</p> }) }
                 <div class="actions">{ main.class("main").html() }</div>

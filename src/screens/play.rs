@@ -1,5 +1,7 @@
 //! The table: the players, the board, and what can be done.
 
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
 use tictactoe_protocol::{Command, HintState, Page, Play, Prompt, Seat, State, Why};
 use yew::prelude::*;
@@ -9,7 +11,7 @@ use crate::{
     board::Board,
     controls::{Button, Dialog, Ui},
     icons::Icon,
-    players::{Players, draws, letter},
+    players::{Players, and_draws, letter},
 };
 
 /// A tap that was already on its way when the game ended must not sweep the result away.
@@ -39,6 +41,7 @@ pub fn Table(Props { ui, play, refused }: &Props) -> Html {
     let aim = aimed.as_ref().filter(|(turn, _)| *turn == ui.turn).map(|(_, cell)| cell);
 
     let is_face_to_face = ui.settings.face_to_face && play.score.setup.computer.is_none();
+    let is_far_turn = is_face_to_face && matches!(play.state, State::Turn { seat: Seat::Two, .. });
     let menu_button = ui.button(Icon::Menu, "menu", ui.show(Some(Dialog::Menu)));
     let class = classes!(
         "table",
@@ -49,9 +52,9 @@ pub fn Table(Props { ui, play, refused }: &Props) -> Html {
         <div {class}>
             { ui.bar(ui.words.of("game", &play.score.game), Some(subtitle(ui, play)), Some(menu_button)) }
             { for Seat::BOTH.map(|seat| player(ui, play, seat, is_face_to_face)) }
-            <Board ui={ui.clone()} board={play.board.clone()} {onaim}
+            <Board ui={ui.clone()} board={Rc::new(play.board.clone())} {onaim}
                 refused={refused.as_ref().map(|(cell, _, key)| (cell.clone(), *key))} />
-            <div class="panel">
+            <div class={classes!("panel", is_far_turn.then_some("far"))}>
                 { message(ui, &play.says, words(ui, play, refused.as_ref().map(|(_, why, _)| *why), aim.is_some())) }
                 { actions(ui, play, aim, is_settling) }
             </div>
@@ -68,8 +71,7 @@ fn subtitle(ui: &Ui, play: &Play) -> String {
         _ if play.retry => ui.words.get("second-try"),
         Some(reminder) => reminder,
         None => {
-            let draws = draws(&ui.words, score).map(|draws| format!(" · {draws}"));
-            ui.words.with("game-number", [("number", number.into())]) + &draws.unwrap_or_default()
+            ui.words.with("game-number", [("number", number.into())]) + &and_draws(&ui.words, score)
         }
     }
 }

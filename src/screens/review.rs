@@ -1,5 +1,7 @@
 //! Stepping back through a finished game.
 
+use std::rc::Rc;
+
 use tictactoe_protocol::{Command, Review, Tag};
 use yew::prelude::*;
 
@@ -29,11 +31,11 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
     };
     let mover = review.mover.map(|seat| {
         let mark = Icon::Mark(review.score.setup.mark(seat)).html();
-        html! { <>{ " · " }<span class="mover">{ mark }{ players.html(&players.name(seat)) }</span></> }
+        html! { <>{ " " }<span class="mover">{ mark }{ players.html(&players.name(seat)) }</span></> }
     });
     let (shown, next_page) = page(review);
     let content = html! { <>
-        <p class="headline"><span class="phrase">{ place_in_game(words, review) }</span>{ mover }</p>
+        <p class="headline"><span class="phrase">{ place_in_game(words, review) }{ mover.is_some().then_some(" ·") }</span>{ mover }</p>
         if !review.says.is_empty() { <p class="line">{ sentences(words, &review.says) }</p> }
     </> };
     html! {
@@ -53,7 +55,7 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
                     }
                 }
             </div>
-            <Board ui={ui.clone()} board={review.board.clone()} />
+            <Board ui={ui.clone()} board={Rc::new(review.board.clone())} />
             <div class="panel">
                 { message(ui, &review.says, content) }
                 <div class="actions with-main">

@@ -54,10 +54,12 @@ fn face_to_face_turns_the_far_players_notice(engine: Engine) {
     app.press("Face to face");
     app.touch("Keep playing");
     assert_eq!([app.text(".two .call"), app.text(".one .call")], ["Your turn", ""]);
-    assert_eq!(
-        app.read::<String>("getComputedStyle(document.querySelector('.player.two')).rotate"),
-        "180deg"
-    );
+    let turned = |part: &str| {
+        app.read::<String>(&format!("getComputedStyle(document.querySelector('{part}')).rotate"))
+    };
+    assert_eq!([".one", ".two", ".speech"].map(turned), ["none", "180deg", "180deg"]);
+    app.play("1");
+    assert_eq!([".one", ".two", ".speech"].map(turned), ["none", "180deg", "none"]);
     assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
 }
 
