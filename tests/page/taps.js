@@ -6,7 +6,10 @@ async ({ count, hint, undo }) => {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   // The driver's own time limit would not say what was stuck.
   const waitFor = (what, promise) =>
-    Promise.race([promise, pause(10000).then(() => Promise.reject(new Error(`gave up waiting for ${what}`)))]);
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`gave up waiting for ${what}`)), 10000);
+      promise.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   const press = (button) => waitFor(`the answer to ${button.ariaLabel ?? button.textContent}`, timed(button));
   const timed = (button) =>
     new Promise((resolve) => {
