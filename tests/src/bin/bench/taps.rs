@@ -6,13 +6,14 @@ use tictactoe_play::{Game, game_ids, new_game};
 use tictactoe_protocol::Setup;
 use tictactoe_tests::{App, Engine, Saves};
 
-use crate::{percentile, report};
+use crate::{percentile, processes::Machine, report};
 
 const FRAME_MILLIS: f64 = 16.0;
 const TAPS: usize = 100;
 const LOT: usize = 25;
 /// In a random game of Gomoku, most searches are over before the tap.
 const MOST_LOTS: usize = 80;
+const ROUNDS: usize = 3;
 
 fn open(game: &str, score: [u32; 3], moves: &str) -> App {
     let coached = Setup { coach: Some(true), ..Setup::against(None) };
@@ -30,21 +31,38 @@ pub fn in_every_game() {
     for game in game_ids().filter(|game| named.is_empty() || named.contains(game)) {
         let app = open(game, [0; 3], "");
         for (hint, when) in [(false, ""), (true, ", while a hint is sought")] {
-            // In lots, since the driver gives a script only half a minute.
-            let mut lots = (0..MOST_LOTS).map(|_| times(&app, LOT, hint, false)).peekable();
-            if lots.peek().is_some_and(|lot| lot.len() < LOT / 2)
+            let what = format!("{game}{when}");
+            if hint
                 && new_game(game).unwrap().is_small()
+                && times(&app, LOT, hint, false).len() < LOT / 2
             {
-                println!("  {game}{when}: the searches are over before the tap");
-                continue;
+                println!("  {what}: the searches are over before the tap");
+            } else {
+                in_lots(&app, hint, &what);
             }
-            let times: Vec<_> = lots.flatten().take(TAPS).collect();
-            assert_eq!(times.len(), TAPS, "too few taps interrupted a search in {game}");
-            let median = percentile(times.clone(), 0.5);
-            let what = format!("{game}{when}: median {median}, 95%");
-            report(&what, percentile(times, 0.95), "ms", FRAME_MILLIS);
         }
     }
+}
+
+/// The driver gives a script only half a minute, and the host takes the processor in bursts.
+fn in_lots(app: &App, hint: bool, what: &str) {
+    let (mut calm, mut all) = (Vec::new(), Vec::new());
+    for _ in 0..MOST_LOTS {
+        let (lot, was_calm) = Machine::watch(|| times(app, LOT, hint, false));
+        calm.extend(lot.iter().filter(|_| was_calm));
+        all.extend(lot);
+        if calm.len() >= TAPS {
+            let (median, disturbed) = (percentile(calm.clone(), 0.5), all.len() - calm.len());
+            let what = format!("{what}: median {median}, 95%");
+            report(&what, percentile(calm, 0.95), "ms", FRAME_MILLIS);
+            if disturbed > 0 {
+                let slow = percentile(all, 0.95);
+                println!("    with the {disturbed} taps that the host disturbed: {slow} ms");
+            }
+            return;
+        }
+    }
+    println!("  {what}: NO FIGURE, from {} taps of which {} were calm", all.len(), calm.len());
 }
 
 pub fn after_long_play() {
@@ -59,14 +77,7 @@ pub fn after_long_play() {
             open(game, [0; 3], &quiet_game(game, few)),
             open(game, score, &quiet_game(game, many)),
         ];
-        let mut totals = [0.0; 2];
-        // In turns, and the first round only warms up.
-        for round in 0..4 {
-            for (app, total) in apps.iter().zip(&mut totals) {
-                *total += times(app, 15, false, true).iter().sum::<f64>() * f64::from(round > 0);
-            }
-        }
-        report(&format!("{game} {when}, over a fresh game"), totals[1] / totals[0], "×", 1.2);
+        in_turns(&apps, &format!("{game} {when}, over a fresh game"));
         report(
             "  its save",
             apps[1].saves.read(&format!("{game}.json")).len() as f64 / 1024.0,
@@ -74,6 +85,31 @@ pub fn after_long_play() {
             16.0,
         );
     }
+}
+
+/// The second app's tap time over the first's.
+fn in_turns(apps: &[App; 2], what: &str) {
+    let round = || apps.each_ref().map(|app| times(app, 15, false, true).iter().sum::<f64>());
+    let ratio = |rounds: &[[f64; 2]]| {
+        let total = |app: usize| rounds.iter().map(|round| round[app]).sum::<f64>();
+        total(1) / total(0)
+    };
+    // The first only warms up.
+    round();
+    let (mut calm, mut all) = (Vec::new(), Vec::new());
+    for _ in 0..MOST_LOTS {
+        let (totals, was_calm) = Machine::watch(round);
+        calm.extend(was_calm.then_some(totals));
+        all.push(totals);
+        if calm.len() == ROUNDS {
+            report(what, ratio(&calm), "×", 1.2);
+            if all.len() > ROUNDS {
+                println!("    with the rounds that the host disturbed: {:.3} ×", ratio(&all));
+            }
+            return;
+        }
+    }
+    println!("  {what}: NO FIGURE, from {} rounds of which {} were calm", all.len(), calm.len());
 }
 
 /// A random game of this many moves in which nobody has a win at hand.
