@@ -74,11 +74,4 @@ impl Machine {
         let now = Self::now();
         100.0 * (now.stolen - self.stolen) / (now.wanted - self.wanted)
     }
-
-    /// What `measure` gave, and whether the host left the machine alone meanwhile.
-    pub fn watch<T>(measure: impl FnOnce() -> T) -> (T, bool) {
-        const CALM_PER_CENT: f64 = 5.0;
-        let before = Self::now();
-        (measure(), before.stolen_since() <= CALM_PER_CENT)
-    }
 }

@@ -14,6 +14,7 @@ const LOT: usize = 25;
 /// In a random game of Gomoku, most searches are over before the tap.
 const MOST_LOTS: usize = 80;
 const ROUNDS: usize = 3;
+const MOST_STOLEN_PER_CENT: f64 = 5.0;
 
 fn open(game: &str, score: [u32; 3], moves: &str) -> App {
     let coached = Setup { coach: Some(true), ..Setup::against(None) };
@@ -44,25 +45,32 @@ pub fn in_every_game() {
     }
 }
 
-/// The driver gives a script only half a minute, and the host takes the processor in bursts.
+/// The driver gives a script only half a minute.
 fn in_lots(app: &App, hint: bool, what: &str) {
+    let [calm, all] = until_calm(what, TAPS, || times(app, LOT, hint, false));
+    let (median, disturbed) = (percentile(calm.clone(), 0.5), all.len() - calm.len());
+    report(&format!("{what}: median {median}, 95%"), percentile(calm, 0.95), "ms", FRAME_MILLIS);
+    if disturbed > 0 {
+        let slow = percentile(all, 0.95);
+        println!("    with the {disturbed} taps that the host disturbed: {slow} ms");
+    }
+}
+
+/// The samples from lots that the host left alone, once there are enough, and all the samples.
+fn until_calm<T: Clone>(what: &str, enough: usize, lot: impl Fn() -> Vec<T>) -> [Vec<T>; 2] {
     let (mut calm, mut all) = (Vec::new(), Vec::new());
     for _ in 0..MOST_LOTS {
-        let (lot, was_calm) = Machine::watch(|| times(app, LOT, hint, false));
-        calm.extend(lot.iter().filter(|_| was_calm));
-        all.extend(lot);
-        if calm.len() >= TAPS {
-            let (median, disturbed) = (percentile(calm.clone(), 0.5), all.len() - calm.len());
-            let what = format!("{what}: median {median}, 95%");
-            report(&what, percentile(calm, 0.95), "ms", FRAME_MILLIS);
-            if disturbed > 0 {
-                let slow = percentile(all, 0.95);
-                println!("    with the {disturbed} taps that the host disturbed: {slow} ms");
-            }
-            return;
+        let before = Machine::now();
+        let samples = lot();
+        if before.stolen_since() <= MOST_STOLEN_PER_CENT {
+            calm.extend_from_slice(&samples);
+        }
+        all.extend(samples);
+        if calm.len() >= enough {
+            return [calm, all];
         }
     }
-    println!("  {what}: NO FIGURE, from {} taps of which {} were calm", all.len(), calm.len());
+    panic!("too few samples for {what}: {}, of which the host left {} alone", all.len(), calm.len())
 }
 
 pub fn after_long_play() {
@@ -96,20 +104,11 @@ fn in_turns(apps: &[App; 2], what: &str) {
     };
     // The first only warms up.
     round();
-    let (mut calm, mut all) = (Vec::new(), Vec::new());
-    for _ in 0..MOST_LOTS {
-        let (totals, was_calm) = Machine::watch(round);
-        calm.extend(was_calm.then_some(totals));
-        all.push(totals);
-        if calm.len() == ROUNDS {
-            report(what, ratio(&calm), "×", 1.2);
-            if all.len() > ROUNDS {
-                println!("    with the rounds that the host disturbed: {:.3} ×", ratio(&all));
-            }
-            return;
-        }
+    let [calm, all] = until_calm(what, ROUNDS, || vec![round()]);
+    report(what, ratio(&calm), "×", 1.2);
+    if all.len() > calm.len() {
+        println!("    with the rounds that the host disturbed: {:.3} ×", ratio(&all));
     }
-    println!("  {what}: NO FIGURE, from {} rounds of which {} were calm", all.len(), calm.len());
 }
 
 /// A random game of this many moves in which nobody has a win at hand.
