@@ -5,8 +5,11 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+// The standard one, except in a browser, where that panics.
+use web_time::Instant;
 
 /// On a slow device the usual number of nodes is cut short here, to answer within a second.
 const BACKSTOP: Duration = Duration::from_millis(850);
