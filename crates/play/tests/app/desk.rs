@@ -85,11 +85,15 @@ impl Desk {
             self.files.insert(name.into(), text.into());
             true
         });
+        Self::launched(self.files.clone())
+    }
+
+    pub fn launched(files: BTreeMap<String, String>) -> Self {
         let mut app = App::new(2);
         for name in App::save_names() {
-            self.files.get(name).inspect(|text| app.restore(name, text.as_bytes()).unwrap());
+            files.get(name).inspect(|text| app.restore(name, text.as_bytes()).unwrap());
         }
-        Self { app, files: self.files.clone() }
+        Self { app, files }
     }
 }
 

@@ -3,6 +3,7 @@
 mod coaching;
 mod desk;
 mod every_game;
+mod release;
 mod saving;
 mod series;
 mod thinking;
