@@ -66,7 +66,8 @@ fn replay(name: &str, mut desk: Desk) {
             desk.think();
         }
         let answer = match outcome {
-            Ok(()) => json!(desk.app.view()),
+            // Through text, as on the wire, where an `f32` has its shortest spelling.
+            Ok(()) => serde_json::to_string(&desk.app.view()).unwrap().parse().unwrap(),
             Err(refusal) => json!({ "refusal": refusal }),
         };
         let named = step["by_shape"].as_array().into_iter().flatten().filter_map(Value::as_str);
