@@ -23,8 +23,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu with WebKitGTK 4.1, so that the .deb runs on all that are newer.
-          - { os: ubuntu-22.04, installer: deb/*.deb }
+          # The oldest Ubuntu that GitHub keeps, so that the .deb runs on all that are newer.
+          - { os: ubuntu-24.04, installer: deb/*.deb }
           - { os: windows-latest, installer: nsis/*.exe }
           - { os: macos-latest, installer: dmg/*.dmg }
     runs-on: ${{ matrix.os }}
@@ -43,7 +43,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     env:
-      NDK_VERSION: 29.0.13846066
+      NDK_VERSION: 29.0.14206865
       OUTPUTS: src-tauri/gen/android/app/build/outputs
       APK: src-tauri/gen/android/app/build/outputs/apk/universal/release/app-universal-release.apk
     steps:

@@ -10,7 +10,7 @@ use crate::process::is_on_path;
 
 /// The first NDK that aligns libraries to 16 KB pages, as Android 15 needs.
 const OLDEST_NDK: u32 = 28;
-const GET_NDK: &str = "install it with `sdkmanager \"ndk;29.0.13846066\"`, or as \"NDK (Side by side)\" \
+const GET_NDK: &str = "install it with `sdkmanager \"ndk;29.0.14206865\"`, or as \"NDK (Side by side)\" \
                        in Android Studio's SDK Manager";
 
 #[derive(Debug)]

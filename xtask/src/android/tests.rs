@@ -34,7 +34,7 @@ fn the_committed_files_survive_generating_the_project() -> Result<()> {
     for file in &sources {
         files::copy(project::path(file), checkout.join(file))?;
     }
-    let home = empty_sdk(scratch.path(), &["29.0.13846066"])?;
+    let home = empty_sdk(scratch.path(), &["29.0.14206865"])?;
     let sdk = Sdk::at(home.clone(), None, Some(home))?;
 
     // Every build generates again, over the last one's project.
@@ -123,5 +123,15 @@ fn a_missing_part_of_the_sdk_is_named() -> Result<()> {
     assert!(refusal(home.clone(), None).contains("is version 27, but 16 KB pages need 28"));
     assert!(refusal(home, Some(nowhere)).contains("there is no NDK at"));
     assert!(Sdk::at(empty_sdk(scratch.path(), &["28.0.1"])?, None, None).is_ok());
+    Ok(())
+}
+
+#[test]
+fn the_workflow_builds_with_the_ndk_that_people_are_told_to_install() -> Result<()> {
+    let workflow = files::read(project::path(".github/workflows/build.yml"))?;
+    let pinned = workflow.lines().find_map(|line| line.trim().strip_prefix("NDK_VERSION: "));
+    let scratch = tempfile::tempdir()?;
+    let advice = Sdk::at(empty_sdk(scratch.path(), &[])?, None, None).unwrap_err().to_string();
+    assert!(advice.contains(&format!("ndk;{}\"", pinned.unwrap())), "{advice}");
     Ok(())
 }
