@@ -1,59 +1,104 @@
-//! `assets/notices.txt`: the licences of all that ships in the app, on any platform.
+//! `assets/notices.txt`: the licences of all that ships in the app, on any platform. cargo-about
+//! chooses among each crate's licences and finds their texts.
 
-mod licence;
+mod page;
 mod shipped;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 
-use self::licence::Licence;
-use self::shipped::Component;
-use crate::process::step;
+use self::page::Notice;
+use self::shipped::{ACCEPTED, BEYOND_CARGO, PROGRAMS};
+use crate::process::{Run, command, step};
+use crate::setup::tools;
 use crate::{files, project};
 
 const FILE: &str = "assets/notices.txt";
 
-const INTRODUCTION: &str = "This app includes the open-source software named below. \
-    Each licence follows the list of what it covers.";
+/// At any greater depth cargo-about compares every source file with every known licence.
+const SETTINGS: &str = "max-depth = 1
+    private.ignore = true
+    ignore-build-dependencies = true
+    ignore-dev-dependencies = true";
 
 pub fn remake() -> Result<()> {
-    step(&format!("Write {FILE}"), || files::write(project::path(FILE), current()?))
+    step(&format!("Write {FILE}"), || files::write(project::path(FILE), page::render(notices()?)))
 }
 
-fn current() -> Result<String> {
-    render(&shipped::components()?)
+fn notices() -> Result<Vec<Notice>> {
+    let (licences, linked) = (licences()?, shipped::crates()?);
+    let mut notices = Vec::new();
+    for licence in &licences {
+        for package in list(&licence["used_by"]).map(|user| &user["crate"]) {
+            let name = format!("{} v{}", text(&package["name"]), text(&package["version"]));
+            if linked.contains_key(&name) {
+                notices.extend(notice_file(&name, package)?);
+                notices.push(of_crate(name, package, licence));
+            }
+        }
+    }
+    for (name, id, author) in BEYOND_CARGO {
+        let standard = licences.iter().find(|it| it["id"] == id && it["source_path"].is_null());
+        let licence = standard.with_context(|| format!("cargo-about gave no text of {id}"))?;
+        notices.push(of_crate(name.into(), &serde_json::json!({ "authors": [author] }), licence));
+    }
+    Ok(notices)
 }
 
-/// Gives each text once, under everything it covers.
-fn render(components: &[Component]) -> Result<String> {
-    struct Section {
-        text: String,
-        /// The copyright lines of each component.
-        covered: BTreeMap<String, BTreeSet<String>>,
+/// Each text, with the crates that it covers. Fails on a crate that no accepted licence covers.
+fn licences() -> Result<Vec<Value>> {
+    let scratch = tempfile::tempdir()?;
+    let (settings, output) = (scratch.path().join("about.toml"), scratch.path().join("about.json"));
+    files::write(&settings, format!("accepted = {ACCEPTED:?}\n{SETTINGS}"))?;
+    command("cargo").arg("fetch").run()?;
+    let mut licences = Vec::new();
+    for (manifest, targets) in PROGRAMS {
+        tools::CARGO_ABOUT
+            .command()?
+            .args(["generate", "--offline", "--fail", "--format=json", "--manifest-path", manifest])
+            .args(targets.iter().flat_map(|target| ["--target", target]))
+            .args([Path::new("--config"), &settings, Path::new("--output-file"), &output])
+            .run()?;
+        let report: Value = serde_json::from_str(&files::read(&output)?)?;
+        licences.extend(list(&report["licenses"]).cloned());
     }
+    Ok(licences)
+}
 
-    let mut sections: BTreeMap<_, Section> = BTreeMap::new();
-    for component in components {
-        for Licence { title, credits, text } in licence::of(component)? {
-            // Copies of one licence differ in wrapping, quotation marks and case.
-            let words: String = text.to_lowercase().matches(char::is_alphanumeric).collect();
-            let new = Section { text, covered: BTreeMap::new() };
-            let section = sections.entry((title, words)).or_insert(new);
-            section.covered.entry(component.name.clone()).or_default().extend(credits);
-        }
+fn of_crate(component: String, package: &Value, licence: &Value) -> Notice {
+    let (mut credits, terms) = page::split(text(&licence["text"]));
+    // The standard text, which stands in for a missing file, has a blank for the copyright holder.
+    if credits.is_empty() || licence["source_path"].is_null() {
+        let without_address = |author| text(author).split('<').next().map(str::trim);
+        let authors: Vec<_> = list(&package["authors"]).filter_map(without_address).collect();
+        credits =
+            Vec::from_iter((!authors.is_empty()).then(|| format!("By {}", authors.join(", "))));
     }
+    if licence["id"] == "MPL-2.0" {
+        // That licence has the app say where the source is.
+        let source = package["repository"].as_str().unwrap_or("the Rust crate of this name");
+        credits.push(format!("Source: {source}"));
+    }
+    Notice { component, title: text(&licence["name"]).into(), credits, terms }
+}
 
-    let mut page = format!("{INTRODUCTION}\n");
-    for ((title, _), Section { text, covered }) in sections {
-        page += &format!("\n\n== {title} ==\n\n");
-        for (name, credits) in covered {
-            page += &format!("* {name}\n");
-            page.extend(credits.iter().map(|credit| format!("  {credit}\n")));
-        }
-        page += &format!("\n{text}\n");
-    }
-    Ok(page)
+/// The Apache licence has a `NOTICE` file passed on, and cargo-about does not look for one.
+fn notice_file(component: &str, package: &Value) -> Result<Option<Notice>> {
+    let beside = files::list(&Path::new(text(&package["manifest_path"])).with_file_name(""))?;
+    let file = beside.iter().find(|file| file.file_stem().is_some_and(|stem| stem == "NOTICE"));
+    let Some(file) = file else { return Ok(None) };
+    let (credits, terms) = page::split(&files::read(file)?);
+    Ok(Some(Notice { component: component.into(), title: "Notice".into(), credits, terms }))
+}
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
 }

@@ -1,29 +1,35 @@
-//! Which third-party code ends up in the app.
+//! Which third-party code ends up in the app, and under which licences it may.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
 
-use crate::files;
 use crate::process::{Run, command};
-use crate::project::{self, APP, FRONTEND};
+use crate::project;
 use crate::setup::rust::{ANDROID, IOS, MACOS, WASM, WINDOWS};
 
-#[derive(Default)]
-pub struct Component {
-    pub name: String,
-    /// An SPDX expression.
-    pub licence: Option<String>,
-    pub authors: Vec<String>,
-    pub repository: Option<String>,
-    /// The name and text of each licence or notice file that it comes with.
-    pub files: Vec<(String, String)>,
-}
+/// Best first. The GPL and AGPL are left out on purpose: they would bind the whole app.
+pub const ACCEPTED: &[&str] = &[
+    "MIT",
+    "Apache-2.0",
+    "BSD-3-Clause",
+    "BSD-2-Clause",
+    "ISC",
+    "Zlib",
+    "Unicode-3.0",
+    "BSL-1.0",
+    "CC0-1.0",
+    "MPL-2.0",
+];
+
+/// The frontend's manifest and the app's, with the targets that each is built for.
+pub const PROGRAMS: [(&str, &[&str]); 2] = [
+    ("Cargo.toml", &[WASM]),
+    ("src-tauri/Cargo.toml", &["x86_64-unknown-linux-gnu", ANDROID, IOS, MACOS, WINDOWS]),
+];
 
 /// What ships without being a crate: name, licence, authors.
-const BEYOND_CARGO: [(&str, &str, &str); 6] = [
+pub const BEYOND_CARGO: [(&str, &str, &str); 6] = [
     ("The Rust standard library", "MIT", "The Rust Project Contributors"),
     (
         "Tauri's GStreamer plugin (on Linux)",
@@ -36,62 +42,21 @@ const BEYOND_CARGO: [(&str, &str, &str); 6] = [
     ("Jackson (on Android)", "Apache-2.0", "Tatu Saloranta"),
 ];
 
-pub fn components() -> Result<Vec<Component>> {
-    let mut linked = linked_into(FRONTEND, &[WASM])?;
-    linked.extend(linked_into(APP, &["x86_64-unknown-linux-gnu", ANDROID, IOS, MACOS, WINDOWS])?);
-
-    let metadata = project::metadata(&[])?;
-    let mut components = Vec::new();
-    for package in metadata["packages"].as_array().context("cargo listed no packages")? {
-        let id = format!("{} v{}", text(&package["name"]), text(&package["version"]));
-        // The project's own crates have no source.
-        if linked.contains(&id) && !package["source"].is_null() {
-            components.push(describe(package)?);
+/// Each crate that is linked in, as `name v1.2.3`, and its terms as an SPDX expression.
+/// Macros and build scripts run at build time, and do not ship.
+pub fn crates() -> Result<BTreeMap<String, String>> {
+    let mut crates = BTreeMap::new();
+    for (manifest, targets) in PROGRAMS {
+        let tree = command("cargo")
+            .args(["tree", "--manifest-path", manifest, "--edges", "normal,no-proc-macro"])
+            .args(["--prefix", "none", "--color", "never", "--format", "{l}|{p}"])
+            .args(targets.iter().flat_map(|target| ["--target", target]))
+            .read()?;
+        for (terms, package) in tree.lines().filter_map(|line| line.split_once('|')) {
+            if !package.starts_with(project::APP) {
+                crates.insert(package.trim_end_matches(" (*)").into(), terms.into());
+            }
         }
     }
-    components.extend(BEYOND_CARGO.map(|(name, licence, author)| Component {
-        name: name.into(),
-        licence: Some(licence.into()),
-        authors: vec![author.into()],
-        ..Component::default()
-    }));
-    Ok(components)
-}
-
-/// Each crate as `name v1.2.3`. Macros and build scripts run at build time, and do not ship.
-fn linked_into(package: &str, targets: &[&str]) -> Result<BTreeSet<String>> {
-    let tree = command("cargo")
-        .args(["tree", "--package", package, "--edges", "normal,no-proc-macro"])
-        .args(["--prefix", "none", "--color", "never"])
-        .args(targets.iter().flat_map(|target| ["--target", target]))
-        .read()?;
-    Ok(tree.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" ")).collect())
-}
-
-fn describe(package: &Value) -> Result<Component> {
-    let folder = Path::new(text(&package["manifest_path"])).with_file_name("");
-    let mut found = Vec::new();
-    for file in files::list(&folder)? {
-        let name = file.strip_prefix(&folder)?.to_string_lossy().to_uppercase();
-        let is_legal = ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start));
-        if is_legal && file.is_file() {
-            found.push((name, String::from_utf8_lossy(&std::fs::read(&file)?).into_owned()));
-        }
-    }
-    let authors = package["authors"].as_array().into_iter().flatten();
-    Ok(Component {
-        name: text(&package["name"]).into(),
-        licence: package["license"].as_str().map(String::from),
-        // Without their e-mail addresses.
-        authors: authors
-            .filter_map(|it| text(it).split('<').next())
-            .map(|it| it.trim().into())
-            .collect(),
-        repository: package["repository"].as_str().map(String::from),
-        files: found,
-    })
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
+    Ok(crates)
 }

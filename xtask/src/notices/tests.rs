@@ -1,28 +1,36 @@
+//! None of these runs cargo-about, which takes minutes to compile.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+use spdx::{Expression, ParseMode};
+
 use super::*;
 
-const MIT_TERMS: &str =
-    "Permission is hereby granted, free of charge, to any person obtaining a copy of this software";
-
-fn component(name: &str, licence: &str, files: &[(&str, &str)]) -> Component {
-    Component {
-        name: name.into(),
-        licence: Some(licence.into()),
-        files: files.iter().map(|(name, text)| (name.to_string(), text.to_string())).collect(),
-        ..Component::default()
-    }
+fn is_accepted(terms: &str) -> bool {
+    Expression::parse_mode(terms, ParseMode::LAX).is_ok_and(|terms| {
+        terms.evaluate(|asked| asked.license.id().is_some_and(|id| ACCEPTED.contains(&id.name)))
+    })
 }
 
 #[test]
-fn the_committed_notices_are_current() -> Result<()> {
-    let committed = files::read(project::path(FILE))?.replace("\r\n", "\n");
-    assert!(committed == current()?, "{FILE} is stale: run `cargo xtask notices`");
+fn the_committed_notices_name_exactly_what_ships() -> Result<()> {
+    let committed = files::read(project::path(FILE))?;
+    let lists = committed.split("\n\n== ").skip(1).filter_map(|it| it.split("\n\n").nth(1));
+    let named: BTreeSet<_> =
+        lists.flat_map(str::lines).filter_map(|it| it.strip_prefix("* ")).collect();
+    let crates = shipped::crates()?;
+    let ships =
+        crates.keys().map(String::as_str).chain(BEYOND_CARGO.map(|(name, ..)| name)).collect();
+    let stale: Vec<_> = named.symmetric_difference(&ships).collect();
+    assert!(stale.is_empty(), "{FILE} is stale for {stale:?}: run `cargo xtask notices`");
     Ok(())
 }
 
 #[test]
 fn they_cover_every_platform_and_no_build_tool() -> Result<()> {
-    let components = shipped::components()?;
-    let ships = |name| components.iter().any(|component| component.name == name);
+    let crates = shipped::crates()?;
+    let ships = |name| crates.keys().any(|found| found.starts_with(&format!("{name} v")));
     for name in ["yew", "tauri", "gtk", "jni", "objc2-ui-kit", "objc2-app-kit", "webview2-com"] {
         assert!(ships(name), "{name} is missing");
     }
@@ -33,36 +41,39 @@ fn they_cover_every_platform_and_no_build_tool() -> Result<()> {
 }
 
 #[test]
-fn the_gpl_and_unknown_terms_are_refused() {
-    for terms in ["GPL-3.0-only", "AGPL-3.0-or-later", "GPL-2.0+", "MIT AND GPL-2.0-only", "mine"] {
-        let message = render(&[component("bad", terms, &[])]).unwrap_err().to_string();
-        assert!(message.starts_with("bad ") && message.contains(terms), "{message}");
+fn nothing_ships_under_the_gpl_or_unknown_terms() -> Result<()> {
+    for terms in ["GPL-3.0-only", "AGPL-3.0-or-later", "GPL-2.0+", "MIT AND GPL-2.0", "mine", ""] {
+        assert!(!is_accepted(terms), "{terms}");
     }
-    let nameless = Component { name: "bad".into(), ..Component::default() };
-    assert_eq!(render(&[nameless]).unwrap_err().to_string(), "bad names no licence");
-}
-
-#[test]
-fn one_of_a_choice_is_taken_but_all_of_a_conjunction() -> Result<()> {
-    let page = render(&[component("a", "(GPL-3.0-only OR Apache-2.0 OR MIT) AND Zlib", &[])])?;
-    let titles: Vec<_> = page.lines().filter(|line| line.starts_with("== ")).collect();
-    assert_eq!(titles, ["== MIT License ==", "== zlib License =="]);
+    assert!(is_accepted("(GPL-3.0-only OR MIT) AND Zlib"));
+    for (name, terms) in shipped::crates()? {
+        assert!(is_accepted(&terms), "{name} is under `{terms}`, which the app cannot ship");
+    }
     Ok(())
 }
 
 #[test]
-fn equal_terms_appear_once_and_keep_every_copyright() -> Result<()> {
-    let first = format!("MIT License\n\nCopyright (c) Ann\n\n{MIT_TERMS}");
-    let second = format!("Copyright 2020 Bo\r\n\r\n{}", MIT_TERMS.replace(", ", ",\r\n"));
-    let page = render(&[
-        component("a", "MIT", &[("LICENSE", &first)]),
-        component("b", "MIT/Apache-2.0", &[("LICENSE-MIT", &second), ("NOTICE", "Thanks, Cy")]),
-    ])?;
-    let mit = format!("* a\n  Copyright (c) Ann\n* b\n  Copyright 2020 Bo\n\n{MIT_TERMS}\n");
-    let notice = "* b\n\nThanks, Cy\n";
-    assert_eq!(
-        page,
-        format!("{INTRODUCTION}\n\n\n== MIT License ==\n\n{mit}\n\n== Notice ==\n\n{notice}")
-    );
+fn equal_terms_appear_once_and_keep_every_copyright() {
+    let notice = |name: &str, text: &str, source: Option<&str>| {
+        let licence = json!({ "name": "MIT License", "text": text, "source_path": source });
+        of_crate(name.into(), &json!({ "authors": ["Cy <cy@example.org>"] }), &licence)
+    };
+    let page = page::render(vec![
+        notice("a", "MIT License\n\nCopyright (c) Ann\n\nUse it, freely", Some("LICENSE")),
+        notice("b", "Copyright 2020 Bo\r\n\r\nUse it,\r\nfreely", Some("LICENSE")),
+        notice("c", "Copyright (c) <year> <holders>\n\nUse it, freely", None),
+    ]);
+    let covered = "* a\n  Copyright (c) Ann\n* b\n  Copyright 2020 Bo\n* c\n  By Cy\n";
+    let sections: Vec<_> = page.split("\n\n== ").skip(1).collect();
+    assert_eq!(sections, [format!("MIT License ==\n\n{covered}\nUse it, freely\n")]);
+}
+
+#[test]
+fn a_notice_file_is_passed_on() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let package = json!({ "manifest_path": folder.path().join("Cargo.toml") });
+    assert!(notice_file("a", &package)?.is_none());
+    files::write(folder.path().join("NOTICE.txt"), "Thanks,\nCy")?;
+    assert_eq!(notice_file("a", &package)?.unwrap().terms, "Thanks, Cy");
     Ok(())
 }
