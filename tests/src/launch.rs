@@ -1,101 +1,66 @@
-//! Starts the real window under a display of its own, or Chromium, and ends them for certain.
+//! Opens the app in its real window, under a display of its own, or in a tab of Chromium.
 
 use std::{
     io::{BufRead, BufReader},
     net::TcpListener,
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
+    sync::Mutex,
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use crate::{Handlers, Saves, bridge::Bridge, webdriver::Session};
+use crate::{Handlers, Saves, bridge::Bridge, given, group::Group, webdriver::Session};
 
-pub struct Running {
-    pub session: Session,
-    /// The driver first, then any display.
-    pub processes: Vec<Group>,
-    _bridge: Option<Bridge>,
+/// Starting Chromium costs more than most tests do, so each one serves many, one at a time.
+static IDLE_BROWSERS: Mutex<Vec<Browser>> = Mutex::new(Vec::new());
+
+pub enum Running {
+    Window { session: Session, driver: Group, _display: Group },
+    Tab { tab: Tab, _bridge: Box<Bridge> },
 }
 
-/// A process and all that it started. Dropping it kills them, with no chance to tidy up.
-pub struct Group(Child);
-
-impl Group {
-    fn start(command: &mut Command) -> Self {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let started = command.stdin(Stdio::null()).stderr(Stdio::null()).spawn();
-        Self(
-            started.unwrap_or_else(|error| {
-                panic!("cannot start {:?}: {error}", command.get_program())
-            }),
-        )
+impl Running {
+    pub fn session(&self) -> &Session {
+        match self {
+            Self::Window { session, .. } => session,
+            Self::Tab { tab, .. } => &tab.browser().session,
+        }
     }
 
-    pub fn id(&self) -> u32 {
-        self.0.id()
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        Command::new("sh").args(["-c", &format!("kill -9 -{}", self.id())]).status().ok();
-        self.0.wait().ok();
+    pub fn driver(&self) -> &Group {
+        match self {
+            Self::Window { driver, .. } => driver,
+            Self::Tab { tab, .. } => &tab.browser().driver,
+        }
     }
 }
 
 pub fn window(program: &str, saves: &Saves) -> Running {
     let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1280x24"];
-    let mut display = Group::start(Command::new("Xvfb").args(screen).stdout(Stdio::piped()));
-    let number = BufReader::new(display.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let [port, native] = free_ports();
-    let driver = Group::start(
-        Command::new("tauri-driver")
-            .args(["--port", &port.to_string(), "--native-port", &native.to_string()])
-            .envs(
-                ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"]
-                    .map(|name| (name, saves.home())),
-            )
-            .envs([
-                ("DISPLAY", &*format!(":{number}")),
-                ("GDK_BACKEND", "x11"),
-                ("TICTACTOE_SEED", "1"),
-            ])
-            .envs([("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("NO_AT_BRIDGE", "1")])
-            // With no bus to meet on, the apps of tests that run at once do not see each other.
-            .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null")
-            .stdout(Stdio::null()),
-    );
-    let session = Session::start(port, json!({ "tauri:options": { "application": program } }));
-    Running { session, processes: vec![driver, display], _bridge: None }
+    let mut display = Group::start(Command::new("Xvfb").args(screen).stdout(Stdio::piped()), None);
+    let number = BufReader::new(display.output()).lines().next().unwrap().unwrap();
+    let port = free_port();
+    let mut driver = Command::new("WebKitWebDriver");
+    driver
+        .arg(format!("--port={port}"))
+        .envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|it| (it, saves.home())))
+        .envs([("DISPLAY", &*format!(":{number}")), ("GDK_BACKEND", "x11")])
+        .envs([("TAURI_WEBVIEW_AUTOMATION", "true"), ("TICTACTOE_SEED", "1")])
+        .envs([("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("NO_AT_BRIDGE", "1")])
+        // With no bus to meet on, the apps of tests that run at once do not see each other.
+        .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
+    let driver = Group::start(driver.stdout(Stdio::null()), None);
+    let options = json!({ "binary": program, "args": [] });
+    let session = Session::start(port, json!({ "webkitgtk:browserOptions": options }));
+    Running::Window { session, driver, _display: display }
 }
 
 pub fn chromium(saves: &Saves, script: &str) -> Running {
     let bridge = Bridge::serve(Handlers::paced(&saves.folder(), std::thread::sleep));
-    let [port, _] = free_ports();
-    let driver = Group::start(
-        Command::new("chromedriver").arg(format!("--port={port}")).stdout(Stdio::null()),
-    );
-    let profile = saves.home().join(format!("chromium-{port}"));
-    let mut flags: Vec<String> = [
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-dev-shm-usage",
-        "--mute-audio",
-        "--accept-lang=en-US",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ]
-    .map(Into::into)
-    .into();
-    flags.push(format!("--user-data-dir={}", profile.display()));
-    flags.extend(is_root(saves.home()).then(|| "--no-sandbox".into()));
-    let session = Session::start(port, json!({ "goog:chromeOptions": { "args": flags } }));
+    let tab = Tab::open();
+    let session = &tab.browser().session;
     session.devtools(
         "Emulation.setTouchEmulationEnabled",
         json!({ "enabled": true, "maxTouchPoints": 5 }),
@@ -104,12 +69,77 @@ pub fn chromium(saves: &Saves, script: &str) -> Running {
         session.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
     }
     session.post("url", json!({ "url": bridge.url() }));
-    Running { session, processes: vec![driver], _bridge: Some(bridge) }
+    Running::Tab { tab, _bridge: Box::new(bridge) }
 }
 
-fn free_ports() -> [u16; 2] {
-    let held = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-    held.each_ref().map(|listener| listener.local_addr().unwrap().port())
+/// Emulation, scripts and history belong to the tab, and each bridge is an origin of its own, so
+/// nothing passes from one test to the next.
+pub struct Tab(Option<Browser>);
+
+impl Tab {
+    fn open() -> Self {
+        let idle = IDLE_BROWSERS.lock().unwrap().pop();
+        let browser = idle.unwrap_or_else(Browser::start);
+        let opened = browser.session.post("window/new", json!({ "type": "tab" }));
+        browser.session.post("window", json!({ "handle": opened["handle"] }));
+        Self(Some(browser))
+    }
+
+    fn browser(&self) -> &Browser {
+        self.0.as_ref().unwrap()
+    }
+}
+
+impl Drop for Tab {
+    fn drop(&mut self) {
+        // A test that failed may have left its browser in any state.
+        if let Some(browser) = self.0.take().filter(|_| !std::thread::panicking()) {
+            browser.session.delete("actions");
+            browser.session.delete("window");
+            browser.session.post("window", json!({ "handle": browser.first_tab }));
+            IDLE_BROWSERS.lock().unwrap().push(browser);
+        }
+    }
+}
+
+struct Browser {
+    session: Session,
+    driver: Group,
+    /// Stays blank, and keeps the browser open.
+    first_tab: Value,
+}
+
+impl Browser {
+    fn start() -> Self {
+        let (port, profile) = (free_port(), TempDir::new().unwrap().keep());
+        let mut driver = Command::new("chromedriver");
+        driver.arg(format!("--port={port}")).env("TMPDIR", &profile).stdout(Stdio::null());
+        let driver = Group::start(&mut driver, Some(&profile));
+        let mut flags: Vec<String> = [
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-dev-shm-usage",
+            "--mute-audio",
+            "--accept-lang=en-US",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ]
+        .map(Into::into)
+        .into();
+        flags.push(format!("--user-data-dir={}", profile.display()));
+        flags.extend(is_root(&profile).then(|| "--no-sandbox".into()));
+        let options = json!({ "binary": given("TICTACTOE_CHROMIUM"), "args": flags });
+        let session = Session::start(port, json!({ "goog:chromeOptions": options }));
+        Self { first_tab: session.get("window"), session, driver }
+    }
+}
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 /// Chromium will not start its sandbox as root. `own` is a folder that this process made.

@@ -1,6 +1,7 @@
 //! Runs the real app for tests: its handlers alone, in its own window, or in Chromium.
 
 mod bridge;
+mod group;
 mod handlers;
 mod launch;
 mod player;

@@ -76,11 +76,11 @@ impl App {
     }
 
     pub fn process_group(&self) -> u32 {
-        self.running.processes[0].id()
+        self.running.driver().id()
     }
 
     pub fn session(&self) -> &Session {
-        &self.running.session
+        self.running.session()
     }
 
     #[track_caller]

@@ -44,6 +44,12 @@ impl Session {
         self.try_get(path).unwrap_or_else(|error| panic!("{path}: {error}"))
     }
 
+    #[track_caller]
+    pub fn delete(&self, path: &str) {
+        let answer = value_of(self.agent.delete(format!("{}/{path}", self.url)).call());
+        answer.unwrap_or_else(|error| panic!("{path}: {error}"));
+    }
+
     /// Chromium's own protocol, for emulation.
     pub fn devtools(&self, command: &str, parameters: Value) -> Value {
         self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))

@@ -12,7 +12,7 @@ fn of(app: &App) -> Vec<PathBuf> {
     let belongs = |folder: &PathBuf| {
         let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
         let Some((name, rest)) = stat.rsplit_once(") ") else { return false };
-        let is_a_driver = name.contains("tauri-driver") || name.contains("WebKitWebDriver");
+        let is_a_driver = name.contains("WebKitWebDriver");
         !is_a_driver && rest.split(' ').nth(2) == Some(&app.process_group().to_string())
     };
     fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path()).filter(belongs).collect()
