@@ -5,10 +5,12 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::process::{Run, command, step};
+use crate::clippy::Lints;
+use crate::files;
+use crate::process::{Run, command, step, together};
 use crate::project::{self, APP};
 use crate::setup::rust::{Toolchain, WASM};
-use crate::setup::{system, tools};
+use crate::setup::{npm, system, tools};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -24,40 +26,67 @@ pub fn run() -> Result<()> {
 
 /// Writes `dist/`. The app embeds it, so this comes before anything compiles `src-tauri`.
 pub fn build_frontend(profile: Profile) -> Result<()> {
+    trunk(profile, Lints::Skip)
+}
+
+/// The debug frontend, and meanwhile the libraries that the app will need.
+pub fn prepare_debug(lints: Lints) -> Result<()> {
+    together(system::require_for_app, || trunk(Profile::Debug, lints))
+}
+
+fn trunk(profile: Profile, lints: Lints) -> Result<()> {
+    let wasm_bindgen = build_wasm_bindgen(lints)?;
     let toolchain = Toolchain::for_target(WASM)?;
     tools::TRUNK.require()?;
-    tools::require_wasm_bindgen()?;
-    let mut trunk = toolchain.command("trunk");
-    // Offline, trunk uses the tools above instead of downloading its own.
+    let mut trunk = toolchain.command_preferring(wasm_bindgen.parent(), "trunk");
+    // Offline, trunk uses the tools on the `PATH` instead of downloading its own.
     trunk.args(["build", "--offline"]);
     if profile == Profile::Release {
-        tools::WASM_OPT.require()?;
+        tools::require_wasm_opt()?;
         trunk.arg("--release");
     }
     if std::env::var_os("NO_COLOR").is_some() {
         // trunk refuses the customary `NO_COLOR=1`.
         trunk.env("NO_COLOR", "true");
     }
+    lints.apply(&mut trunk)?;
     step("Build the frontend", || trunk.run())
+}
+
+/// Builds `xtask/examples/bindgen.rs`, and says where it is.
+pub fn build_wasm_bindgen(lints: Lints) -> Result<PathBuf> {
+    compile_debug("wasm-bindgen", &[], lints)?;
+    // trunk looks for this name, which rustc refuses to a crate of our version.
+    let program = project::built_program("bindgen/wasm-bindgen")?;
+    files::copy(project::built_program("debug/examples/bindgen")?, &program)?;
+    Ok(program)
 }
 
 /// Builds the frontend, the app and `other_programs`, and says where the app is.
 pub fn build_debug(other_programs: &[&str]) -> Result<PathBuf> {
-    system::require_for_app()?;
-    build_frontend(Profile::Debug)?;
-    compile_debug(&[&[APP], other_programs].concat())?;
+    prepare_debug(Lints::Skip)?;
+    compile_programs(&[&[APP], other_programs].concat())?;
+    debug_app()
+}
+
+pub fn debug_app() -> Result<PathBuf> {
     project::built_program(&format!("debug/{APP}"))
 }
 
-/// Compiles programs with the very features that `cargo test --workspace` selects.
+pub fn compile_programs(programs: &[&str]) -> Result<()> {
+    let targets: Vec<_> = programs.iter().flat_map(|program| ["--bin", program]).collect();
+    compile_debug(&programs.join(" and "), &targets, Lints::Skip)
+}
+
+/// Compiles targets with the very features that `cargo test --workspace` selects.
 ///
-/// `--workspace` unifies features over all packages, and `--examples` counts dev-dependencies in.
-/// With any other selection, Tauri and all beneath it would be compiled twice.
-pub fn compile_debug(programs: &[&str]) -> Result<()> {
+/// `--workspace` unifies features over all packages, and naming an example counts dev-dependencies
+/// in. With any other selection, Tauri and all beneath it would be compiled twice.
+pub fn compile_debug(what: &str, targets: &[&str], lints: Lints) -> Result<()> {
     let mut cargo = command("cargo");
-    cargo.args(["build", "--workspace", "--examples"]);
-    cargo.args(programs.iter().flat_map(|program| ["--bin", program]));
-    step(&format!("Build {}", programs.join(" and ")), || cargo.run())
+    cargo.args(["build", "--workspace", "--example", "bindgen"]).args(targets);
+    lints.apply(&mut cargo)?;
+    step(&format!("Build {what}"), || cargo.run())
 }
 
 /// A Tauri CLI command that knows the workspace's version.
@@ -65,7 +94,7 @@ pub fn compile_debug(programs: &[&str]) -> Result<()> {
 /// Phone builds do not read the version from `Cargo.toml`: Android's would stay at 1.0.
 pub fn tauri(arguments: &[&str]) -> Result<Command> {
     let version = serde_json::json!({ "version": env!("CARGO_PKG_VERSION") });
-    let mut tauri = tools::TAURI.command()?;
+    let mut tauri = npm::command("tauri")?;
     tauri.args(arguments).args(["--ci", "--config", &version.to_string()]);
     // Set when npm is an ancestor; the generated projects would then call a missing npm script.
     tauri.env_remove("npm_execpath");

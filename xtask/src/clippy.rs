@@ -6,47 +6,70 @@ use anyhow::Result;
 
 use crate::app::{self, Profile};
 use crate::process::{Run, step};
-use crate::project::{APP, FRONTEND};
-use crate::setup::rust::{self, ANDROID, IOS, MACOS, Toolchain, WASM, WINDOWS};
+use crate::project::APP;
+use crate::setup::rust::{self, ANDROID, IOS, MACOS, Toolchain, WINDOWS};
 use crate::setup::system;
+
+/// Whether a build also lints. `cargo clippy` would go through every dependency a second time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lints {
+    Skip,
+    Deny,
+}
+
+impl Lints {
+    /// Has clippy compile the workspace's own crates, in any cargo that `command` starts.
+    pub fn apply(self, command: &mut Command) -> Result<()> {
+        if self == Self::Deny {
+            rust::add_component("clippy", "clippy")?;
+            command.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+            command.env("CLIPPY_ARGS", "-Dwarnings");
+        }
+        Ok(())
+    }
+}
 
 pub fn all_platforms() -> Result<()> {
     app::build_frontend(Profile::Debug)?;
     [ANDROID, IOS, MACOS, WINDOWS].into_iter().try_for_each(app_for)
 }
 
-pub fn workspace() -> Result<()> {
-    deny_warnings(
-        "this machine",
-        clippy(Toolchain::Machine)?.args(["--workspace", "--all-targets"]),
-    )
-}
-
-pub fn frontend() -> Result<()> {
-    let mut clippy = clippy(Toolchain::for_target(WASM)?)?;
-    deny_warnings(WASM, clippy.args(["--package", FRONTEND, "--all-targets", "--target", WASM]))
-}
-
 /// Nothing is linked, so the target's SDK is not needed.
 pub fn app_for(target: &str) -> Result<()> {
-    let mut clippy = clippy(Toolchain::for_target(target)?)?;
-    clippy.args(["--package", APP, "--no-deps", "--target", target]);
+    let mut cargo = Toolchain::for_target(target)?.command("cargo");
+    cargo.args(["check", "--package", APP, "--target", target]);
+    Lints::Deny.apply(&mut cargo)?;
     match target {
         // Makes build scripts skip their Objective-C and Swift, which need Xcode.
-        IOS | MACOS => _ = clippy.env("DOCS_RS", "1"),
+        IOS | MACOS => _ = cargo.env("DOCS_RS", "1"),
         WINDOWS if !cfg!(windows) => system::require(system::RESOURCE_COMPILER)?,
         _ => {}
     }
-    deny_warnings(target, &mut clippy)
+    step(&format!("Clippy for {target}"), || cargo.run())
 }
 
-fn clippy(toolchain: Toolchain) -> Result<Command> {
-    rust::add_component("clippy", "clippy")?;
-    let mut cargo = toolchain.command("cargo");
-    cargo.arg("clippy");
-    Ok(cargo)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files;
+    use crate::process::command;
 
-fn deny_warnings(platform: &str, clippy: &mut Command) -> Result<()> {
-    step(&format!("Clippy for {platform}"), || clippy.args(["--", "--deny", "warnings"]).run())
+    #[test]
+    fn a_build_that_lints_fails_on_a_warning() -> Result<()> {
+        let scratch = tempfile::tempdir()?;
+        let manifest = "[package]\nname = 'sample'\nedition = '2024'\n[workspace]";
+        files::write(scratch.path().join("Cargo.toml"), manifest)?;
+        files::write(scratch.path().join("src/lib.rs"), "pub fn one() -> u8 { return 1; }")?;
+        let build = |lints: Lints| {
+            let mut cargo = command("cargo");
+            cargo.args(["build", "--target-dir", "target"]).current_dir(&scratch);
+            // This test may itself be running under such a build.
+            cargo.env_remove("RUSTC_WORKSPACE_WRAPPER").env_remove("CLIPPY_ARGS");
+            lints.apply(&mut cargo)?;
+            cargo.read()
+        };
+        build(Lints::Skip)?;
+        assert!(build(Lints::Deny).unwrap_err().to_string().contains("needless_return"));
+        Ok(())
+    }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, command, step};
-use crate::setup::{cache, rust, system, tools};
+use crate::setup::{npm, rust, system, tools};
 use crate::{files, project};
 
 struct Linter {
@@ -13,7 +13,7 @@ struct Linter {
 }
 
 const LINTERS: &[Linter] = &[
-    Linter { name: "rustfmt", reads: |file| file.ends_with(".rs"), check: rustfmt },
+    Linter { name: "rustfmt", reads: |file| file.ends_with(".rs"), check: |_| rustfmt() },
     Linter {
         name: "ESLint",
         reads: |file| [".js", ".cjs", ".mjs"].iter().any(|end| file.ends_with(end)),
@@ -58,25 +58,20 @@ pub fn all() -> Result<()> {
     Ok(())
 }
 
-fn rustfmt(_: &[&str]) -> Result<()> {
+pub fn rustfmt() -> Result<()> {
     rust::add_component("rustfmt", "fmt")?;
     command("cargo").args(["fmt", "--all", "--check"]).run()
 }
 
 fn eslint(files: &[&str]) -> Result<()> {
-    tools::ESLINT_RULES.require()?;
-    tools::ESLINT_GLOBALS.require()?;
-    tools::ESLINT
-        .command()?
-        .env("NODE_PATH", cache::node_modules())
-        .args(["--config", "xtask/lint/eslint.config.cjs", "--max-warnings", "0"])
+    npm::command("eslint")?
+        .args(["--config", "xtask/lint/eslint.config.mjs", "--max-warnings", "0"])
         .args(files)
         .run()
 }
 
 fn tsc(files: &[&str], leniency: &[&str]) -> Result<()> {
-    tools::TSC
-        .command()?
+    npm::command("tsc")?
         .args(["--noEmit", "--allowJs", "--checkJs", "--strict", "--target", "es2022"])
         .args(leniency)
         .args(files)
@@ -84,11 +79,8 @@ fn tsc(files: &[&str], leniency: &[&str]) -> Result<()> {
 }
 
 fn stylelint(files: &[&str]) -> Result<()> {
-    tools::STYLELINT_RULES.require()?;
-    tools::STYLELINT
-        .command()?
-        .args(["--config", "xtask/lint/stylelint.yaml", "--max-warnings", "0", "--config-basedir"])
-        .arg(cache::node())
+    npm::command("stylelint")?
+        .args(["--config", "xtask/lint/stylelint.yaml", "--max-warnings", "0"])
         .args(files)
         .run()
 }

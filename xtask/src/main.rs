@@ -13,6 +13,7 @@ mod notices;
 mod process;
 mod project;
 mod setup;
+mod smoke;
 mod testing;
 mod voice;
 
@@ -37,11 +38,15 @@ const fn plain(name: &'static str, summary: &'static str, action: fn() -> Result
 
 const CHORES: &[Chore] = &[
     plain("run", "build the app and open it", app::run),
+    plain("build", "build the app", || app::build_debug(&[]).map(drop)),
     Chore {
         name: "test",
         summary: "check format, lints and every test; `test FILTER` runs only the tests so named",
         action: Action::Filtered(testing::test),
     },
+    plain("quick", "check format, and run the tests that need no window", testing::quick),
+    plain("lint", "run the formatters and linters that compile nothing", lint::all),
+    plain("smoke", "run the core as WebAssembly, under Node", || smoke::run(clippy::Lints::Skip)),
     plain("monkey", "run the random-input tests at length", testing::monkey),
     plain("fuzz", "fuzz the save loader and the notation parser", fuzz::run),
     plain("screenshots", "remake the README's pictures", testing::screenshots),

@@ -76,6 +76,18 @@ fn spell(command: &Command) -> String {
     words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
 }
 
+/// Does two pieces of work at once, so that a download keeps no processor waiting.
+pub fn together<T>(
+    aside: impl FnOnce() -> Result<()> + Send,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    std::thread::scope(|scope| {
+        let aside = scope.spawn(aside);
+        let result = work();
+        aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(result)
+    })
+}
+
 /// Announces a piece of work, does it, and says how long it took.
 pub fn step<T>(title: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
     eprintln!("==> {title}");

@@ -55,3 +55,20 @@ pub fn sources() -> Result<Vec<String>> {
         .read()?;
     Ok(listing.split('\0').filter(|file| path(file).is_file()).map(String::from).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_checkout_changes_no_file() -> Result<()> {
+        for file in [".ci/run", "assets/notices.txt"] {
+            let read = |autocrlf| {
+                let mut git = command("git");
+                git.args(["-c", autocrlf, "cat-file", "--filters", &format!(":{file}")]).read()
+            };
+            assert!(read("core.autocrlf=true")? == read("core.autocrlf=false")?, "{file}");
+        }
+        Ok(())
+    }
+}

@@ -4,34 +4,84 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 
 use crate::app::{self, Profile};
-use crate::process::{Run, command, step};
+use crate::clippy::{self, Lints};
+use crate::process::{Run, command, step, together};
 use crate::project::{self, APP, END_TO_END};
-use crate::setup::rust::{ANDROID, IOS};
-use crate::setup::{system, tools};
-use crate::{clippy, lint};
+use crate::setup::rust::{ANDROID, IOS, Toolchain};
+use crate::setup::{npm, system};
+use crate::{lint, smoke};
 
 /// The end-to-end tests use Xvfb and WebKitGTK's driver.
 const CAN_DRIVE_THE_APP: bool = cfg!(target_os = "linux");
 
 pub fn test(filter: Option<&str>) -> Result<()> {
-    step("cargo xtask test", || {
-        if filter.is_some() {
-            return cargo_test(&app::build_debug(&[])?, filter, &[]);
-        }
-        // The quickest to fail come first.
+    step("cargo xtask test", || filter.map_or_else(everything, |filter| only(filter, &[])))
+}
+
+fn everything() -> Result<()> {
+    let lint_and_download = || {
         lint::all()?;
-        let app = app::build_debug(&[])?;
-        clippy::frontend()?;
-        clippy::workspace()?;
-        [ANDROID, IOS].into_iter().try_for_each(clippy::app_for)?;
-        cargo_test(&app, None, &[])
+        [ANDROID, IOS]
+            .into_iter()
+            .try_for_each(|target| Toolchain::for_target(target).map(drop))?;
+        if CAN_DRIVE_THE_APP { system::require(system::END_TO_END) } else { Ok(()) }
+    };
+    together(lint_and_download, || {
+        app::prepare_debug(Lints::Deny)?;
+        let targets = ["--lib", "--bins", "--examples", "--tests"];
+        app::compile_debug("and lint the workspace", &targets, Lints::Deny)
+    })?;
+    smoke::run(Lints::Deny)?;
+    [ANDROID, IOS].into_iter().try_for_each(clippy::app_for)?;
+    let mut cargo = cargo_test()?;
+    Lints::Deny.apply(&mut cargo)?;
+    step("Run the tests", || cargo.run())
+}
+
+fn only(filter: &str, variables: &[(&str, &str)]) -> Result<()> {
+    app::prepare_debug(Lints::Skip)?;
+    app::compile_debug("the app and the tests", &["--bin", APP, "--tests"], Lints::Skip)?;
+    // Cargo counts a filter that matches nothing as a success.
+    let names = cargo_test()?.args([filter, "--", "--list"]).read()?;
+    let is_found = names.lines().any(|line| line.ends_with(": test"));
+    ensure!(is_found, "no test has `{filter}` in its name");
+    step("Run the tests", || cargo_test()?.arg(filter).envs(variables.iter().copied()).run())
+}
+
+pub fn quick() -> Result<()> {
+    step("cargo xtask quick", || {
+        step("rustfmt", lint::rustfmt)?;
+        // None of these tests looks at the frontend, but the app does not compile without one.
+        if !project::path("dist").exists() {
+            app::prepare_debug(Lints::Skip)?;
+        }
+        // Targets are named, because leaving a package out would change the features of the rest.
+        let mut cargo = command("cargo");
+        cargo.args(["test", "--workspace", "--no-fail-fast", "--quiet", "--lib"]);
+        cargo.args(quick_targets()?);
+        step("Run the tests", || cargo.run())
     })
 }
 
+/// Cargo's options for each program and integration test, but for those that drive other programs.
+fn quick_targets() -> Result<Vec<String>> {
+    let metadata = project::metadata(&["--no-deps"])?;
+    let packages = metadata["packages"].as_array().into_iter().flatten();
+    let quick =
+        packages.filter(|package| package["name"] != END_TO_END && package["name"] != "xtask");
+    let targets = quick.filter_map(|package| package["targets"].as_array()).flatten();
+    let option = |target: &Value| {
+        let kind = target["kind"][0].as_str().filter(|kind| matches!(*kind, "bin" | "test"))?;
+        Some(format!("--{kind}={}", target["name"].as_str()?))
+    };
+    Ok(targets.filter(|target| target["test"] == true).filter_map(option).collect())
+}
+
 pub fn monkey() -> Result<()> {
-    cargo_test(&app::build_debug(&[])?, Some("monkey"), &[("TICTACTOE_MONKEY", "long")])
+    only("monkey", &[("TICTACTOE_MONKEY", "long")])
 }
 
 pub fn screenshots() -> Result<()> {
@@ -51,44 +101,30 @@ pub fn bench() -> Result<()> {
         let targets = ["--package", APP, "--bin", APP, "--example", "one_button"];
         command("cargo").args(["build", "--release"]).args(targets).run()
     })?;
-    app::compile_debug(&["bench"])?;
+    app::compile_programs(&["bench"])?;
     let mut program = command(project::built_program("debug/bench")?);
     equip(&mut program, &project::built_program(&format!("release/{APP}"))?)?;
     program.env("TICTACTOE_ONE_BUTTON", project::built_program("release/examples/one_button")?);
     step("Measure", || program.run())
 }
 
-fn cargo_test(app: &Path, filter: Option<&str>, variables: &[(&str, &str)]) -> Result<()> {
-    let cargo = || -> Result<Command> {
-        let mut cargo = command("cargo");
-        cargo.args(["test", "--workspace", "--no-fail-fast"]).envs(variables.iter().copied());
-        if CAN_DRIVE_THE_APP {
-            equip(&mut cargo, app)?;
-        } else {
-            cargo.args(["--exclude", END_TO_END]);
-        }
-        cargo.args(filter);
-        Ok(cargo)
-    };
-    if !CAN_DRIVE_THE_APP {
+fn cargo_test() -> Result<Command> {
+    let mut cargo = command("cargo");
+    cargo.args(["test", "--workspace", "--no-fail-fast"]);
+    if CAN_DRIVE_THE_APP {
+        equip(&mut cargo, &app::debug_app()?)?;
+    } else {
         eprintln!("warning: the end-to-end tests need Linux, and are left out");
+        cargo.args(["--exclude", END_TO_END]);
     }
-    let mut build = cargo()?;
-    step("Build the tests", || build.arg("--no-run").run())?;
-    if let Some(filter) = filter {
-        // Cargo counts a filter that matches nothing as a success.
-        let names = cargo()?.args(["--", "--list"]).read()?;
-        let is_found = names.lines().any(|line| line.ends_with(": test"));
-        ensure!(is_found, "no test has `{filter}` in its name");
-    }
-    step("Run the tests", || cargo()?.run())
+    Ok(cargo)
 }
 
 /// Installs what a program that drives the app needs, and tells it where things are.
 fn equip(program: &mut Command, app: &Path) -> Result<()> {
     system::require(system::END_TO_END)?;
-    tools::TAURI_DRIVER.require()?;
-    program.env("TICTACTOE_AXE", tools::AXE.require()?.join("axe.min.js"));
+    program.env("TICTACTOE_CHROMIUM", system::chromium()?);
+    program.env("TICTACTOE_AXE", npm::require()?.join("axe-core/axe.min.js"));
     program.env("TICTACTOE_APP", app);
     Ok(())
 }

@@ -12,9 +12,10 @@ runs:
     - uses: actions/setup-node@v6
       with:
         node-version: 24
+        cache: npm
     - uses: Swatinem/rust-cache@v2
     - uses: actions/cache@v4
       with:
         path: ${{ runner.temp }}/tictactoe-tools
-        key: tools-${{ runner.os }}-${{ github.job }}-${{ hashFiles('xtask/src/setup/tools.rs', 'Cargo.lock') }}
+        key: tools-${{ runner.os }}-${{ github.job }}-${{ hashFiles('xtask/src/setup/tools.rs') }}
         restore-keys: tools-${{ runner.os }}-${{ github.job }}-

@@ -11,7 +11,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::process::{Run, step};
-use crate::setup::tools;
+use crate::setup::npm;
 use crate::{files, project};
 
 const SOURCE: &str = "icons/icon.svg";
@@ -77,7 +77,7 @@ fn draw(cut: Cut) -> Result<TempDir> {
     });
     files::write(scratch.path().join("icons.json"), manifest.to_string())?;
     let arguments = ["icon", "./icons.json", "--output", "./out"];
-    tools::TAURI.command()?.args(arguments).current_dir(&scratch).read()?;
+    npm::command("tauri")?.args(arguments).current_dir(&scratch).read()?;
     Ok(scratch)
 }
 

@@ -25,14 +25,6 @@ pub fn conda() -> PathBuf {
     root().join("conda")
 }
 
-pub fn node() -> PathBuf {
-    root().join("node")
-}
-
-pub fn node_modules() -> PathBuf {
-    node().join("node_modules")
-}
-
 pub fn python() -> PathBuf {
     root().join("python")
 }
@@ -43,7 +35,7 @@ pub fn python_programs() -> PathBuf {
 
 /// What goes ahead of the user's `PATH`. Not `conda/bin`, whose cargo would hide the machine's.
 pub fn program_folders() -> [PathBuf; 2] {
-    [bin(), node_modules().join(".bin")]
+    [bin(), project::path("node_modules/.bin")]
 }
 
 /// Keeps other checkouts and test threads from installing until the result is dropped.

@@ -2,6 +2,7 @@
 
 pub mod cache;
 mod conda;
+pub mod npm;
 pub mod rust;
 mod source;
 pub mod system;

@@ -46,11 +46,16 @@ impl Toolchain {
 
     /// A command that finds this toolchain's `cargo` and `rustc`.
     pub fn command(self, program: &str) -> Command {
-        let folders: &[PathBuf] = match self {
-            Self::Machine => &[],
-            Self::Fallback => &[cache::bin(), cache::conda().join("bin")],
-        };
-        command_preferring(folders, program)
+        self.command_preferring(None, program)
+    }
+
+    /// The same, with a folder ahead of all others on the `PATH`.
+    pub fn command_preferring(self, first: Option<&Path>, program: &str) -> Command {
+        let mut folders = Vec::from_iter(first.map(PathBuf::from));
+        if let Self::Fallback = self {
+            folders.extend([cache::bin(), cache::conda().join("bin")]);
+        }
+        command_preferring(&folders, program)
     }
 
     fn has(self, target: &str) -> bool {

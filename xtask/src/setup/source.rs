@@ -3,11 +3,14 @@
 use std::env::consts::{ARCH, EXE_EXTENSION, OS};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::{cache, conda, system};
 use crate::files;
-use crate::process::{Run, command, is_on_path};
+use crate::process::{Run, command};
+
+/// From the tool's name and version, and Rust's names for the system and the processor.
+type ArchiveName = fn(&str, &str, &str, &str) -> String;
 
 #[derive(Clone, Copy)]
 pub enum Source {
@@ -15,11 +18,11 @@ pub enum Source {
     Conda(&'static str),
     /// A conda-forge package, and the jar in it. It runs on the machine's Java.
     CondaJar(&'static str, &'static str),
-    Crate(&'static str),
-    Npm(&'static str),
+    /// A crate with the tool's name, and options for `cargo install`.
+    Crate(&'static [&'static str]),
     Pip,
-    /// A GitHub repository whose releases hold `name_version_os_arch` archives.
-    ReleaseArchive(&'static str),
+    /// A GitHub repository whose releases hold an archive with the program at its top.
+    ReleaseArchive(&'static str, ArchiveName),
     /// A GitHub repository whose releases hold a jar with the tool's name.
     ReleaseJar(&'static str),
 }
@@ -32,21 +35,19 @@ impl Source {
     pub fn installer(self) -> &'static str {
         match self {
             Self::Conda(_) | Self::CondaJar(..) => "micromamba",
-            Self::Crate(_) => "cargo",
-            Self::Npm(_) => "npm",
+            Self::Crate(..) => "cargo",
             Self::Pip => "pip",
-            Self::ReleaseArchive(_) | Self::ReleaseJar(_) => "curl",
+            Self::ReleaseArchive(..) | Self::ReleaseJar(_) => "curl",
         }
     }
 
-    /// What is there once the tool is installed: a program, a jar or a package's folder.
+    /// What is there once the tool is installed: a program or a jar.
     pub fn location(self, name: &str) -> PathBuf {
         match self {
-            Self::Conda(_) | Self::Crate(_) | Self::ReleaseArchive(_) => {
+            Self::Conda(_) | Self::Crate(..) | Self::ReleaseArchive(..) => {
                 cache::bin().join(name).with_extension(EXE_EXTENSION)
             }
             Self::CondaJar(..) | Self::ReleaseJar(_) => cache::bin().join(format!("{name}.jar")),
-            Self::Npm(package) => cache::node_modules().join(package),
             Self::Pip => cache::python_programs().join(name).with_extension(EXE_EXTENSION),
         }
     }
@@ -62,10 +63,13 @@ impl Source {
                 conda::install(&["--no-deps", &format!("{package}={version}")])?;
                 link(&cache::conda().join(jar), &location)
             }
-            Self::Crate(package) => cargo_install(package, name, version),
-            Self::Npm(package) => npm_install(package, version),
+            Self::Crate(options) => command("cargo")
+                .args(["install", name, "--locked", "--version", version, "--root"])
+                .arg(cache::root())
+                .args(options)
+                .run(),
             Self::Pip => pip_install(name, version),
-            Self::ReleaseArchive(repository) => {
+            Self::ReleaseArchive(repository, archive_name) => {
                 let scratch = tempfile::tempdir()?;
                 let archive = archive_name(name, version, OS, ARCH);
                 let saved = scratch.path().join(&archive);
@@ -90,33 +94,6 @@ fn link(original: &Path, link: &Path) -> Result<()> {
     symlink(original, link).with_context(|| format!("cannot create {}", link.display()))
 }
 
-fn cargo_install(package: &str, program: &str, version: &str) -> Result<()> {
-    let install = |options: &[&str]| {
-        command("cargo")
-            // Unoptimised, these tools compile minutes sooner and still run in seconds.
-            .args(["install", package, "--version", version, "--bin", program, "--debug"])
-            .args(["--config", "profile.dev.debug=false", "--root"])
-            .arg(cache::root())
-            .args(options)
-            .run()
-    };
-    install(&["--locked"]).or_else(|_| {
-        eprintln!("Trying again without the versions in {package}'s own lock file");
-        install(&[])
-    })
-}
-
-fn npm_install(package: &str, version: &str) -> Result<()> {
-    ensure!(is_on_path("npm"), "install Node.js 20.19 or later, which brings npm");
-    files::make_folder(&cache::node())?;
-    command("npm")
-        .args(["install", "--save-exact", "--ignore-scripts", "--no-audit", "--no-fund"])
-        .args(["--loglevel=error", "--prefix"])
-        .arg(cache::node())
-        .arg(format!("{package}@{version}"))
-        .run()
-}
-
 fn pip_install(package: &str, version: &str) -> Result<()> {
     let pip = cache::python_programs().join("pip").with_extension(EXE_EXTENSION);
     if !pip.exists() {
@@ -137,7 +114,8 @@ fn download(repository: &str, asset: &str, to: &Path) -> Result<()> {
         .run()
 }
 
-fn archive_name(name: &str, version: &str, os: &str, arch: &str) -> String {
+/// As Go programs are usually released.
+pub fn go_archive(name: &str, version: &str, os: &str, arch: &str) -> String {
     let (os, extension) = match os {
         "macos" => ("darwin", "tar.gz"),
         "windows" => (os, "zip"),
@@ -149,4 +127,32 @@ fn archive_name(name: &str, version: &str, os: &str, arch: &str) -> String {
         _ => arch,
     };
     format!("{name}_{version}_{os}_{arch}.{extension}")
+}
+
+/// As Rust programs are usually released: by target.
+pub fn rust_archive(name: &str, _version: &str, os: &str, arch: &str) -> String {
+    let ending = match os {
+        "macos" => "apple-darwin.tar.gz",
+        "windows" => "pc-windows-msvc.zip",
+        _ => "unknown-linux-gnu.tar.gz",
+    };
+    format!("{name}-{arch}-{ending}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn archives_have_the_names_that_their_makers_give_them() {
+        for (os, arch, trunk, actionlint) in [
+            ("linux", "x86_64", "x86_64-unknown-linux-gnu.tar.gz", "linux_amd64.tar.gz"),
+            ("macos", "aarch64", "aarch64-apple-darwin.tar.gz", "darwin_arm64.tar.gz"),
+            ("windows", "x86_64", "x86_64-pc-windows-msvc.zip", "windows_amd64.zip"),
+        ] {
+            assert_eq!(rust_archive("trunk", "1.2", os, arch), format!("trunk-{trunk}"));
+            let expected = format!("actionlint_1.2_{actionlint}");
+            assert_eq!(go_archive("actionlint", "1.2", os, arch), expected);
+        }
+    }
 }

@@ -1,8 +1,11 @@
 //! What the operating system must provide. With apt it is installed; elsewhere it is named.
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::process::{Run, command, is_on_path, step};
 
@@ -15,6 +18,7 @@ pub struct Package {
 /// How to see that a package is there, on any distribution.
 enum Sign {
     Program(&'static str),
+    Chromium,
     Library(&'static str),
     Font(&'static str),
     Succeeds(&'static str, &'static [&'static str]),
@@ -35,7 +39,7 @@ pub const END_TO_END: &[Package] = &[
     program("webkit2gtk-driver", "WebKitWebDriver"),
     program("xvfb", "Xvfb"),
     program("xauth", "xauth"),
-    program("chromium", "chromium"),
+    Package { name: "chromium", sign: Sign::Chromium },
     program("chromium-driver", "chromedriver"),
     program("dbus", "dbus-run-session"),
     program("fontconfig", "fc-list"),
@@ -62,6 +66,17 @@ pub fn require_for_app() -> Result<()> {
     if cfg!(target_os = "linux") { require(LINUX_BUILD) } else { Ok(()) }
 }
 
+pub fn chromium() -> Result<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    chromium_in(&path).context("neither chromium nor chromium-browser is on the PATH")
+}
+
+/// The second name is Fedora's.
+fn chromium_in(path: &OsStr) -> Option<PathBuf> {
+    let find = |name| which::which_in(name, Some(path), "/").ok();
+    find("chromium").or_else(|| find("chromium-browser"))
+}
+
 pub fn require(packages: &[Package]) -> Result<()> {
     let missing: Vec<_> = packages.iter().filter(|package| !package.sign.is_seen()).collect();
     if missing.is_empty() {
@@ -78,12 +93,18 @@ pub fn require(packages: &[Package]) -> Result<()> {
         is_root || is_on_path("sudo"),
         "there is no sudo; as root, run `apt-get install {list}`"
     );
+    // Also keeps a second thread from starting apt, which would refuse.
+    static IS_UPDATED: Mutex<bool> = Mutex::new(false);
+    let mut is_updated = IS_UPDATED.lock().unwrap_or_else(PoisonError::into_inner);
     step(&format!("Install {list} with apt"), || {
         // One unreachable third-party source fails the update, but need not fail the install.
-        if let Err(error) = apt(is_root).arg("update").run() {
+        if !std::mem::replace(&mut *is_updated, true)
+            && let Err(error) = apt(is_root).arg("update").run()
+        {
             eprintln!("warning: {error:#}");
         }
-        apt(is_root).args(["install", "--yes", "--no-install-recommends"]).args(names).run()
+        let mut apt = apt(is_root);
+        apt.args(["install", "--yes", "--no-install-recommends"]).args(names).read().map(drop)
     })
 }
 
@@ -95,10 +116,11 @@ fn apt(is_root: bool) -> Command {
 
 impl Package {
     fn describe(&self) -> String {
-        let (Sign::Program(what)
-        | Sign::Library(what)
-        | Sign::Font(what)
-        | Sign::Succeeds(what, _)) = self.sign;
+        let what = match self.sign {
+            Sign::Program(what) | Sign::Library(what) | Sign::Font(what) => what,
+            Sign::Succeeds(program, _) => program,
+            Sign::Chromium => "Chromium",
+        };
         format!("{what} (on Debian, the package {})", self.name)
     }
 }
@@ -107,9 +129,28 @@ impl Sign {
     fn is_seen(&self) -> bool {
         match *self {
             Self::Program(program) => is_on_path(program),
+            Self::Chromium => chromium().is_ok(),
             Self::Library(name) => command("pkg-config").args(["--exists", name]).read().is_ok(),
             Self::Font(family) => command("fc-list").args(["--quiet", family]).read().is_ok(),
             Self::Succeeds(program, arguments) => command(program).args(arguments).read().is_ok(),
         }
+    }
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chromium_is_found_under_debians_name_and_fedoras() -> Result<()> {
+        for name in ["chromium", "chromium-browser"] {
+            let folder = tempfile::tempdir()?;
+            assert_eq!(chromium_in(folder.path().as_os_str()), None);
+            let program = folder.path().join(name);
+            std::os::unix::fs::symlink(std::env::current_exe()?, &program)?;
+            assert_eq!(chromium_in(folder.path().as_os_str()), Some(program));
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,7 @@
-// CommonJS, because only `require` looks in NODE_PATH, where the cached packages are.
-const js = require("@eslint/js");
-const globals = require("globals");
+import js from "@eslint/js";
+import globals from "globals";
 
-module.exports = [
+export default [
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: "error" },
