@@ -68,7 +68,7 @@ impl Rules for Gomoku {
         self.winner.map(Outcome::Win).or((self.stones == Self::PLACES).then_some(Outcome::Draw))
     }
 
-    /// A row at a time, since the coach asks this of every move at every turn.
+    /// A row at a time, since the coach asks this of every move in every position.
     fn wins(&self) -> Vec<Move> {
         // Four empty rows above and below, and four empty bits on either side.
         let mut own = [0u32; SIZE as usize + 8];

@@ -33,8 +33,8 @@ impl<R: Rules> History<R> {
     /// The game after these moves, written with spaces between them.
     pub fn of(written: &str) -> Result<Self, Illegal> {
         let mut game = Self::default();
-        for turn in written.split_whitespace() {
-            game.play(game.read(turn)?)?;
+        for mv in written.split_whitespace() {
+            game.play(game.read(mv)?)?;
         }
         Ok(game)
     }
@@ -50,7 +50,7 @@ impl<R: Rules> History<R> {
     /// The positions since the last placement or capture, the present one last.
     /// No earlier one can recur.
     pub fn run(&self) -> &[R] {
-        let slides = self.moves.iter().rev().take_while(|turn| turn.is_quiet()).count();
+        let slides = self.moves.iter().rev().take_while(|mv| mv.is_quiet()).count();
         &self.positions[self.moves.len() - slides..]
     }
 
@@ -77,12 +77,12 @@ impl<R: Rules> History<R> {
     }
 
     /// The one door by which a move enters a game, whoever made it.
-    pub fn play(&mut self, turn: Move) -> Result<(), Illegal> {
-        if !self.legal().contains(&turn) {
-            return Err(notation::why_not(self, turn));
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        if !self.legal().contains(&mv) {
+            return Err(notation::why_not(self, mv));
         }
-        self.positions.push(self.position().play(turn));
-        self.moves.push(turn);
+        self.positions.push(self.position().play(mv));
+        self.moves.push(mv);
         Ok(())
     }
 
@@ -108,9 +108,9 @@ impl<R: Rules> History<R> {
             return legal.len() as u64;
         }
         let mut count = 0;
-        for turn in legal {
-            self.positions.push(self.position().play(turn));
-            self.moves.push(turn);
+        for mv in legal {
+            self.positions.push(self.position().play(mv));
+            self.moves.push(mv);
             count += self.perft(depth - 1);
             self.undo();
         }

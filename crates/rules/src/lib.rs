@@ -54,7 +54,7 @@ pub enum Outcome {
     Draw,
 }
 
-/// One whole turn: an optional lift, a landing, and an optional capture.
+/// One whole move: an optional lift, a landing, and an optional capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move {
     pub from: Option<Place>,
@@ -110,7 +110,7 @@ pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// The legal moves that win at once.
     fn wins(&self) -> Vec<Move> {
         let (mut moves, won) = (self.moves(), Some(Outcome::Win(self.turn())));
-        moves.retain(|&turn| self.play(turn).outcome() == won);
+        moves.retain(|&mv| self.play(mv).outcome() == won);
         moves
     }
 

@@ -19,10 +19,10 @@ pub enum Illegal {
     NotAllowed(String),
 }
 
-pub fn write_move<R: Rules>(turn: Move) -> String {
-    let from = turn.from.map_or(String::new(), |from| R::name(from) + "-");
-    let take = turn.take.map_or(String::new(), |take| format!("x{}", R::name(take)));
-    from + &R::name(turn.to) + &take
+pub fn write_move<R: Rules>(mv: Move) -> String {
+    let from = mv.from.map_or(String::new(), |from| R::name(from) + "-");
+    let take = mv.take.map_or(String::new(), |take| format!("x{}", R::name(take)));
+    from + &R::name(mv.to) + &take
 }
 
 pub(crate) fn read_move<R: Rules>(game: &History<R>, written: &str) -> Result<Move, Illegal> {
@@ -36,27 +36,27 @@ pub(crate) fn read_move<R: Rules>(game: &History<R>, written: &str) -> Result<Mo
         let is_empty = |place: &Place| game.position().piece(*place).is_none();
         Ok(Some(lowest).filter(is_empty).or_else(|| named.find(is_empty)).unwrap_or(lowest))
     };
-    let turn = Move {
+    let mv = Move {
         from: from.map(place).transpose()?,
         to: place(to)?,
         take: take.map(place).transpose()?,
     };
-    if game.legal().contains(&turn) { Ok(turn) } else { Err(why_not(game, turn)) }
+    if game.legal().contains(&mv) { Ok(mv) } else { Err(why_not(game, mv)) }
 }
 
-pub(crate) fn why_not<R: Rules>(game: &History<R>, turn: Move) -> Illegal {
+pub(crate) fn why_not<R: Rules>(game: &History<R>, mv: Move) -> Illegal {
     const EXAMPLES: usize = 9;
     let (position, legal) = (game.position(), game.legal());
     let not_own = |from: &Place| position.piece(*from) != Some(position.turn());
     if legal.is_empty() {
         Illegal::GameOver
-    } else if let Some(outside) = turn.taps().find(|&place| place >= R::PLACES) {
+    } else if let Some(outside) = mv.taps().find(|&place| place >= R::PLACES) {
         Illegal::NoSuchPlace(outside.to_string())
-    } else if let Some(from) = turn.from.filter(not_own) {
+    } else if let Some(from) = mv.from.filter(not_own) {
         Illegal::NotOwn(R::name(from))
-    } else if position.piece(turn.to).is_some() {
-        Illegal::Taken(R::name(turn.to))
-    } else if legal.iter().any(|&whole| Move { take: None, ..whole } == turn) {
+    } else if position.piece(mv.to).is_some() {
+        Illegal::Taken(R::name(mv.to))
+    } else if legal.iter().any(|&whole| Move { take: None, ..whole } == mv) {
         Illegal::MustTake
     } else {
         let examples: Vec<_> = legal.iter().take(EXAMPLES).map(|&m| write_move::<R>(m)).collect();

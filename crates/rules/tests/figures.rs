@@ -89,15 +89,15 @@ fn a_long_run_of_slides_is_a_draw() {
         if let Some(ending) = game.ending() {
             return ending == Ending::Draw(Draw::SlideLimit);
         }
-        game.legal().into_iter().filter(|turn| turn.take.is_none()).any(|turn| {
-            game.play(turn).unwrap();
+        game.legal().into_iter().filter(|mv| mv.take.is_none()).any(|mv| {
+            game.play(mv).unwrap();
             wander(game) || game.undo().is_none()
         })
     }
     fn slides<R: Rules>() -> usize {
         let mut game = History::<R>::default();
         assert!(wander(&mut game));
-        game.played().iter().filter(|turn| turn.from.is_some()).count()
+        game.played().iter().filter(|mv| mv.from.is_some()).count()
     }
     assert_eq!(slides::<MovingPiece>(), 40);
     assert_eq!(slides::<ThreeMensMorris>(), 40);

@@ -14,18 +14,18 @@ fn play_out<R: Rules>(choices: &[Index], noise: &str) {
         if legal.is_empty() {
             return;
         }
-        let wins = |turn: &&Move| {
-            game.position().play(**turn).outcome() == Some(Outcome::Win(game.position().turn()))
+        let wins = |mv: &&Move| {
+            game.position().play(**mv).outcome() == Some(Outcome::Win(game.position().turn()))
         };
         assert_eq!(game.position().wins(), legal.iter().filter(wins).copied().collect::<Vec<_>>());
-        let turn = *choice.get(&legal);
-        assert_eq!(game.read(&format!(" {} ", write_move::<R>(turn).to_uppercase())), Ok(turn));
-        game.play(turn).unwrap();
+        let mv = *choice.get(&legal);
+        assert_eq!(game.read(&format!(" {} ", write_move::<R>(mv).to_uppercase())), Ok(mv));
+        game.play(mv).unwrap();
         assert_eq!(game.position().turn(), before.position().turn().other());
-        assert_eq!(game.position().piece(turn.to), Some(before.position().turn()));
+        assert_eq!(game.position().piece(mv.to), Some(before.position().turn()));
         assert_eq!(game.until(before.played().len()), before);
         let mut undone = game.clone();
-        assert_eq!((undone.undo(), undone), (Some(turn), before));
+        assert_eq!((undone.undo(), undone), (Some(mv), before));
         // The quick test for a win agrees with the list of lines. Only mills do not end a game.
         if R::ID != NineMensMorris::ID {
             let has_line =
