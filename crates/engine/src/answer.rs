@@ -21,8 +21,8 @@ pub fn answer(Request { mut game, ask }: Request) -> Result<Json, String> {
         Ask::Move { level, seed, time } => {
             let time = time.filter(|_| level == Level::Hard);
             let budget = time.map_or_else(|| Budget::usual(Stop::default()), Budget::timed);
-            let turn = game.choose(level, seed.unwrap_or_else(rand::random), &budget);
-            json!({ "move": game.write(turn.ok_or("the game is over, so there is no move")?) })
+            let mv = game.choose(level, seed.unwrap_or_else(rand::random), &budget);
+            json!({ "move": game.write(mv.ok_or("the game is over, so there is no move")?) })
         }
         Ask::Solve => {
             let proof = game.is_solved().then(|| game.prove(&Budget::unlimited())).flatten();
@@ -49,5 +49,5 @@ pub fn answer(Request { mut game, ask }: Request) -> Result<Json, String> {
 }
 
 fn written(game: &dyn Game, moves: &[Move]) -> Vec<String> {
-    moves.iter().map(|&turn| game.write(turn)).collect()
+    moves.iter().map(|&mv| game.write(mv)).collect()
 }

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 /// How long past its time a program may stay silent before it counts as hung.
-const PATIENCE: Duration = Duration::from_secs(60);
+const GRACE_PERIOD: Duration = Duration::from_secs(60);
 
 /// The program is killed when this is dropped, since some spin for ever once their input closes.
 pub struct Process {
@@ -70,7 +70,7 @@ impl Process {
         time: Duration,
         pick: impl FnMut(&str) -> Option<T>,
     ) -> Result<T> {
-        self.listen(time + PATIENCE, pick)?.with_context(|| format!("{} is silent", self.name))
+        self.listen(time + GRACE_PERIOD, pick)?.with_context(|| format!("{} is silent", self.name))
     }
 }
 

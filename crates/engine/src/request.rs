@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use tictactoe_opponent::Level;
 use tictactoe_play::{Game, game_ids, new_game};
 
-const DEEPEST_PERFT: u64 = 12;
-const LONGEST_THOUGHT_MILLIS: u64 = 3_600_000;
+const MAX_PERFT_DEPTH: u64 = 12;
+const MAX_MILLIS: u64 = 3_600_000;
 
 pub struct Request {
     pub game: Box<dyn Game>,
@@ -40,13 +40,13 @@ pub fn read(line: &[u8]) -> Result<Option<Request>, String> {
     let ask = match &*fields.word("ask")? {
         "legal" => Ask::Legal,
         "perft" => {
-            let depth = fields.number("depth", DEEPEST_PERFT)?.ok_or("\"depth\" is missing")?;
+            let depth = fields.number("depth", MAX_PERFT_DEPTH)?.ok_or("\"depth\" is missing")?;
             Ask::Perft { depth: depth as u32 }
         }
         "move" => Ask::Move {
             level: fields.level()?,
             seed: fields.number("seed", u64::MAX)?,
-            time: fields.number("millis", LONGEST_THOUGHT_MILLIS)?.map(Duration::from_millis),
+            time: fields.number("millis", MAX_MILLIS)?.map(Duration::from_millis),
         },
         "solve" => Ask::Solve,
         "advice" => Ask::Advice,
@@ -97,7 +97,7 @@ impl Fields {
         for (n, written) in (1..).zip(moves.transpose()?.into_iter().flatten()) {
             let written =
                 text_of(written).ok_or(format!("move {n} must be a string or a number"))?;
-            game.read(&written).and_then(|turn| game.play(turn)).map_err(|why| {
+            game.read(&written).and_then(|mv| game.play(mv)).map_err(|why| {
                 format!("move {n}, {:?}, cannot be played: {why}", short(&written))
             })?;
         }

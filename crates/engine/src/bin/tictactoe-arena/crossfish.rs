@@ -30,8 +30,8 @@ impl Player for Crossfish {
     }
 
     fn reply(&mut self, game: &dyn Game, _: u32) -> Result<String> {
-        for turn in game.played().iter().skip(self.known) {
-            self.process.send(&format!("APPLY {} {}", turn.to / 9, turn.to % 9))?;
+        for mv in game.played().iter().skip(self.known) {
+            self.process.send(&format!("APPLY {} {}", mv.to / 9, mv.to % 9))?;
         }
         self.process.send(&format!("GO {}", self.time.as_millis()))?;
         // It plays its own move on its board.
@@ -53,7 +53,7 @@ mod tests {
 
     #[test]
     fn a_move_is_two_numbers_below_nine() {
-        assert_eq!(read_move("4 0").map(|turn| Ultimate::name(turn.to)), Some("5/1".into()));
+        assert_eq!(read_move("4 0").map(|mv| Ultimate::name(mv.to)), Some("5/1".into()));
         for line in ["", "4", "9 0", "0 -1", "4 0 D7", "depth 3"] {
             assert_eq!(read_move(line), None, "{line}");
         }

@@ -1,8 +1,8 @@
 //! Matches this engine against another build of it or an outside program. See docs/arena.md.
 
-mod bout;
 mod crossfish;
 mod engine;
+mod game;
 mod openings;
 mod openspiel;
 mod piskvork;
@@ -27,7 +27,7 @@ use tictactoe_opponent::Rng;
 use tictactoe_play::{game_ids, new_game};
 use tictactoe_rules::Side;
 
-use bout::Seat;
+use game::Seat;
 use player::{Player, ThisBuild};
 use score::Score;
 
@@ -135,8 +135,8 @@ fn main() -> Result<()> {
                 Side::First => [&mut ours, &mut theirs],
                 Side::Second => [&mut theirs, &mut ours],
             };
-            let game = bout::play(&*opening, seats, rng.random())?;
-            let points = bout::points(&*game, side);
+            let game = game::play(&*opening, seats, rng.random())?;
+            let points = game::points(&*game, side);
             writeln!(record, "{side:?}\t{points}\t{}", player::written(&*game).join(" "))?;
             pair[side.index()] = points;
             progress.inc(1);

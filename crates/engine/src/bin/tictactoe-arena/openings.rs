@@ -34,7 +34,7 @@ pub fn read(empty: &dyn Game, count: u32, text: &str) -> Result<Vec<Box<dyn Game
     let opening = |line: &str| {
         let mut game = empty.until(0);
         for written in line.split_whitespace() {
-            let played = game.read(written).and_then(|turn| game.play(turn));
+            let played = game.read(written).and_then(|mv| game.play(mv));
             played.with_context(|| format!("in the opening {line:?}"))?;
         }
         ensure!(game.ending().is_none(), "the opening {line:?} leaves no game");
@@ -50,15 +50,15 @@ fn random_opening(empty: &dyn Game, plies: u8, rng: &mut Rng) -> Option<Box<dyn 
     let mut game = empty.until(0);
     for _ in 0..plies {
         let mut moves = game.legal();
-        moves.retain(|&turn| game.id() != Gomoku::ID || is_central(turn));
+        moves.retain(|&mv| game.id() != Gomoku::ID || is_central(mv));
         game.play(*moves.choose(rng)?).ok()?;
     }
     (game.ending().is_none() && game.wins().is_empty()).then_some(game)
 }
 
 /// Stones strewn over all of a Gomoku board would not meet, and every game would start alike.
-fn is_central(turn: Move) -> bool {
-    [turn.to % 15, turn.to / 15].iter().all(|line| (4..=10).contains(line))
+fn is_central(mv: Move) -> bool {
+    [mv.to % 15, mv.to / 15].iter().all(|line| (4..=10).contains(line))
 }
 
 #[cfg(test)]

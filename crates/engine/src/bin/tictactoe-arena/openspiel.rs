@@ -25,7 +25,7 @@ pub fn start(python: &Path, game: &str, simulations: u32) -> Result<OpenSpiel> {
 }
 
 impl Player for OpenSpiel {
-    /// OpenSpiel ends Morris with its 200th turn, where our rules go on.
+    /// OpenSpiel ends Morris with its 200th ply, where our rules go on.
     fn longest_game(&self) -> usize {
         199
     }

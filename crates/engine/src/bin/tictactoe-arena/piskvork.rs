@@ -15,7 +15,7 @@ use crate::{player::Player, process::Process};
 
 const SIZE: u8 = 15;
 /// Rapfi drops a command that comes in the moment after its own move.
-const BREATH: Duration = Duration::from_millis(25);
+const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(25);
 
 pub struct Piskvork {
     command: Command,
@@ -44,28 +44,28 @@ impl Player for Piskvork {
 
     fn get_ready(&mut self) {
         if let Some(moved) = self.moved {
-            thread::sleep(BREATH.saturating_sub(moved.elapsed()));
+            thread::sleep(PAUSE_AFTER_MOVE.saturating_sub(moved.elapsed()));
         }
     }
 
     fn reply(&mut self, game: &dyn Game, _: u32) -> Result<String> {
         let process = self.process.as_mut().context("no game was begun")?;
         process.send(&prompt(game.played(), self.moved.is_some()))?;
-        let turn = process.wait_for(self.time, read_point)?;
+        let mv = process.wait_for(self.time, read_point)?;
         self.moved = Some(Instant::now());
-        Ok(game.write(turn))
+        Ok(game.write(mv))
     }
 }
 
 /// The whole board once, then only each new stone, so that the program keeps what it has learnt.
 fn prompt(played: &[Move], has_the_board: bool) -> String {
-    let point = |turn: &Move| format!("{},{}", turn.to % SIZE, turn.to / SIZE);
+    let point = |mv: &Move| format!("{},{}", mv.to % SIZE, mv.to / SIZE);
     match played.last() {
         None => "BEGIN".into(),
         Some(last) if has_the_board => format!("TURN {}", point(last)),
         Some(_) => {
             // The program's own stones are 1, and the other side's 2.
-            let stone = |(n, turn)| format!("{},{}\n", point(turn), 1 + (played.len() - n) % 2);
+            let stone = |(n, mv)| format!("{},{}\n", point(mv), 1 + (played.len() - n) % 2);
             format!("BOARD\n{}DONE", played.iter().enumerate().map(stone).collect::<String>())
         }
     }

@@ -12,7 +12,7 @@ pub trait Player {
         Ok(())
     }
 
-    /// Called before each of its turns, off the clock.
+    /// Called before each of its moves, off the clock.
     fn get_ready(&mut self) {}
 
     /// The most plies it can follow. A game that gets so far counts as drawn.
@@ -20,7 +20,7 @@ pub trait Player {
         usize::MAX
     }
 
-    /// A whole turn in an unfinished game, in this project's notation. The arena checks it.
+    /// A whole move in an unfinished game, in this project's notation. The arena checks it.
     fn reply(&mut self, game: &dyn Game, seed: u32) -> Result<String>;
 }
 
@@ -29,12 +29,12 @@ pub struct ThisBuild(pub Duration);
 
 impl Player for ThisBuild {
     fn reply(&mut self, game: &dyn Game, seed: u32) -> Result<String> {
-        let turn = game.choose(Level::Hard, seed.into(), &Budget::timed(self.0));
-        Ok(game.write(turn.context("the game is over")?))
+        let mv = game.choose(Level::Hard, seed.into(), &Budget::timed(self.0));
+        Ok(game.write(mv.context("the game is over")?))
     }
 }
 
 /// The moves so far.
 pub fn written(game: &dyn Game) -> Vec<String> {
-    game.played().iter().map(|&turn| game.write(turn)).collect()
+    game.played().iter().map(|&mv| game.write(mv)).collect()
 }

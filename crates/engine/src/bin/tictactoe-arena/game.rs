@@ -13,17 +13,17 @@ use crate::player::{Player, written};
 /// A player, and how long each of its moves really took.
 pub struct Seat {
     player: Box<dyn Player>,
-    thoughts: Vec<Duration>,
+    move_times: Vec<Duration>,
 }
 
 impl Seat {
     pub fn new(player: Box<dyn Player>) -> Self {
-        Self { player, thoughts: Vec::new() }
+        Self { player, move_times: Vec::new() }
     }
 
-    /// Forced moves pull the mean down, so the upper quartile best shows a full thought.
+    /// Forced moves pull the mean down, so the upper quartile best shows a full search.
     pub fn times(&self) -> String {
-        let mut millis: Vec<f64> = self.thoughts.iter().map(|t| t.as_secs_f64() * 1e3).collect();
+        let mut millis: Vec<f64> = self.move_times.iter().map(|t| t.as_secs_f64() * 1e3).collect();
         millis.sort_by(f64::total_cmp);
         let Some(longest) = millis.last() else { return "no moves".into() };
         let moves = millis.len();
@@ -33,12 +33,12 @@ impl Seat {
         )
     }
 
-    fn take_turn(&mut self, game: &mut dyn Game, seed: u32) -> Result<()> {
+    fn make_move(&mut self, game: &mut dyn Game, seed: u32) -> Result<()> {
         self.player.get_ready();
         let began = Instant::now();
         let reply = self.player.reply(game, seed)?;
-        self.thoughts.push(began.elapsed());
-        let played = game.read(&reply).and_then(|turn| game.play(turn));
+        self.move_times.push(began.elapsed());
+        let played = game.read(&reply).and_then(|mv| game.play(mv));
         played.with_context(|| format!("{reply:?} cannot be played"))
     }
 }
@@ -53,8 +53,8 @@ pub fn play(opening: &dyn Game, mut seats: [&mut Seat; 2], seed: u64) -> Result<
     let longest = seats[0].player.longest_game().min(seats[1].player.longest_game());
     while game.ending().is_none() && game.played().len() < longest {
         // Some programs take only a signed 32-bit seed.
-        let turn = seats[game.turn().index()].take_turn(&mut *game, rng.random::<u32>() >> 1);
-        turn.with_context(|| format!("after [{}]", written(&*game).join(" ")))?;
+        let moved = seats[game.turn().index()].make_move(&mut *game, rng.random::<u32>() >> 1);
+        moved.with_context(|| format!("after [{}]", written(&*game).join(" ")))?;
     }
     Ok(game)
 }
@@ -81,7 +81,7 @@ mod tests {
         }
     }
 
-    fn bout(id: &str, scripts: [&'static str; 2]) -> Result<Box<dyn Game>> {
+    fn scripted(id: &str, scripts: [&'static str; 2]) -> Result<Box<dyn Game>> {
         let mut seats = scripts.map(|moves| Seat::new(Box::new(Script(moves.split_whitespace()))));
         play(&*new_game(id).unwrap(), seats.each_mut(), 0)
     }
@@ -89,14 +89,14 @@ mod tests {
     #[test]
     fn the_points_go_to_the_winner_who_need_not_be_the_last_mover() {
         for (id, wanted) in [("classic", [1.0, 0.0]), ("misere", [0.0, 1.0])] {
-            let game = bout(id, ["1 2 3", "4 5"]).unwrap();
+            let game = scripted(id, ["1 2 3", "4 5"]).unwrap();
             assert_eq!(Side::BOTH.map(|side| points(&*game, side)), wanted);
         }
     }
 
     #[test]
     fn an_illegal_move_is_an_error_that_names_the_game_so_far() {
-        let fault = bout("classic", ["1 4", "4"]).err().unwrap();
+        let fault = scripted("classic", ["1 4", "4"]).err().unwrap();
         assert_eq!(format!("{fault:#}"), "after [1 4]: \"4\" cannot be played: 4 is taken");
     }
 }
