@@ -12,9 +12,9 @@ use std::{
 use web_time::Instant;
 
 /// On a slow device the usual number of nodes is cut short here, to answer within a second.
-const BACKSTOP: Duration = Duration::from_millis(850);
+const TIME_LIMIT: Duration = Duration::from_millis(850);
 /// Nodes between two looks at the clock.
-const GLANCE: u64 = 256;
+const POLL_INTERVAL: u64 = 256;
 
 /// Ends a search from another thread.
 #[derive(Clone, Debug, Default)]
@@ -41,7 +41,7 @@ pub struct Budget {
 impl Budget {
     /// What the app gives a move: each search's usual nodes, with a deadline as a backstop.
     pub fn usual(stop: Stop) -> Self {
-        Self { stop, deadline: Some(Instant::now() + BACKSTOP), share: Some(100) }
+        Self { stop, deadline: Some(Instant::now() + TIME_LIMIT), share: Some(100) }
     }
 
     /// A part of the usual nodes and no deadline, so the answer is the same on every machine.
@@ -58,9 +58,9 @@ impl Budget {
         Self { stop: Stop::default(), deadline: None, share: None }
     }
 
-    pub(crate) fn meter(&self, usual_nodes: u64) -> Meter<'_> {
+    pub(crate) fn counter(&self, usual_nodes: u64) -> NodeCounter<'_> {
         let limit = self.share.map_or(u64::MAX, |share| usual_nodes.saturating_mul(share) / 100);
-        Meter { budget: self, nodes: 0, limit, spent: self.is_over() }
+        NodeCounter { budget: self, nodes: 0, limit, spent: self.is_over() }
     }
 
     fn is_over(&self) -> bool {
@@ -69,19 +69,19 @@ impl Budget {
 }
 
 /// Counts one search's nodes against its budget.
-pub(crate) struct Meter<'a> {
+pub(crate) struct NodeCounter<'a> {
     budget: &'a Budget,
     nodes: u64,
     limit: u64,
     spent: bool,
 }
 
-impl Meter<'_> {
+impl NodeCounter<'_> {
     /// Counts a node. Gives nothing from the moment the budget is spent, so `?` unwinds a search.
     #[inline]
     pub fn tick(&mut self) -> Option<()> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(GLANCE) {
+        if self.nodes.is_multiple_of(POLL_INTERVAL) {
             self.spent |= self.nodes >= self.limit || self.budget.is_over();
         }
         (!self.spent).then_some(())
@@ -102,31 +102,34 @@ mod tests {
     use super::*;
 
     /// How many more nodes a search gets, up to a number that none of these should reach.
-    fn nodes_left(meter: &mut Meter) -> u64 {
-        (0..100 * GLANCE).take_while(|_| meter.tick().is_some()).count() as u64
+    fn nodes_left(counter: &mut NodeCounter) -> u64 {
+        (0..100 * POLL_INTERVAL).take_while(|_| counter.tick().is_some()).count() as u64
     }
 
     #[test]
-    fn a_stop_ends_a_search_at_its_next_glance_and_a_later_one_at_once() {
+    fn a_stop_ends_a_search_at_its_next_poll_and_a_later_one_at_once() {
         let stop = Stop::default();
         let budget = Budget::share(100, stop.clone());
-        let mut meter = budget.meter(u64::MAX);
-        assert_eq!(nodes_left(&mut meter), 100 * GLANCE);
+        let mut counter = budget.counter(u64::MAX);
+        assert_eq!(nodes_left(&mut counter), 100 * POLL_INTERVAL);
         stop.stop();
-        assert!(nodes_left(&mut meter) < GLANCE);
-        assert_eq!(nodes_left(&mut budget.meter(u64::MAX)), 0);
+        assert!(nodes_left(&mut counter) < POLL_INTERVAL);
+        assert_eq!(nodes_left(&mut budget.counter(u64::MAX)), 0);
     }
 
     #[test]
     fn a_deadline_that_passes_during_a_search_ends_it() {
         let budget = Budget::timed(Duration::ZERO);
-        assert!(nodes_left(&mut Meter { spent: false, ..budget.meter(u64::MAX) }) < GLANCE);
+        assert!(
+            nodes_left(&mut NodeCounter { spent: false, ..budget.counter(u64::MAX) })
+                < POLL_INTERVAL
+        );
     }
 
     #[test]
     fn a_share_ends_a_search_at_that_part_of_its_nodes() {
         let budget = Budget::share(50, Stop::default());
-        assert_eq!(nodes_left(&mut budget.meter(8 * GLANCE)), 4 * GLANCE - 1);
+        assert_eq!(nodes_left(&mut budget.counter(8 * POLL_INTERVAL)), 4 * POLL_INTERVAL - 1);
     }
 
     #[test]

@@ -1,19 +1,26 @@
-//! The computer: Easy, Medium, Hard and the solvers. All chance comes from a seed that is passed
-//! in, and all effort is counted in nodes, so the same question gets the same answer.
+//! The computer: Easy, Medium, Hard and the solvers. Start at [`choose`] and [`prove`].
+//!
+//! All chance comes from a seed that is passed in. Easy and Medium follow rules of thumb, or look a
+//! fixed few plies ahead, and the five small games are solved outright. In the four large games,
+//! Hard and [`prove`] search until a [`Budget`] is spent. Unless that has a deadline or is stopped,
+//! the same question always gets the same answer.
+//!
+//! The feature `training` adds what remakes the opening book and the weights. The app leaves it off.
 
 mod budget;
 mod casual;
-mod deep;
 mod four_in_a_row;
 mod gomoku;
 mod morris;
+mod network;
 #[cfg(test)]
-mod plain;
+mod reference;
+mod search;
 mod small;
 pub mod tactics;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
 mod ultimate;
-#[doc(hidden)]
-pub mod workshop;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_rules::{Ending, History, Move, Rules};
@@ -91,6 +98,21 @@ pub trait Opponent: Rules {
 }
 
 /// The computer's move, or nothing in a finished game. It is legal however small the budget.
+///
+/// ```
+/// use tictactoe_opponent::{Budget, Level, Stop, Value, choose, prove};
+/// use tictactoe_rules::{Classic, History};
+///
+/// let budget = Budget::usual(Stop::default());
+/// let mut game = History::<Classic>::of("1 5 9 3")?;
+/// let mv = choose(&game, Level::Hard, 0, &budget).unwrap();
+/// assert_eq!(mv, game.read("7")?);
+///
+/// // The block made a fork, so the side now to move loses in two plies.
+/// game.play(mv)?;
+/// assert_eq!(prove(&game, &budget).unwrap().value, Value::Loss(2));
+/// # Ok::<(), tictactoe_rules::Illegal>(())
+/// ```
 pub fn choose<R: Opponent>(
     game: &History<R>,
     level: Level,
@@ -107,7 +129,7 @@ pub fn choose<R: Opponent>(
     if let Some(&win) = tactics::wins(game).choose(rng) {
         return Some(win);
     }
-    let candidates = tactics::most_stubborn(game);
+    let candidates = tactics::safest(game);
     let choice = Choice { game, candidates: &candidates, budget };
     Some(match (level, &candidates[..]) {
         (_, &[only]) => only,

@@ -14,19 +14,19 @@ pub fn threats<R: Rules>(game: &History<R>) -> Vec<Move> {
 
 /// The moves that lose at once, or let the other side win at once.
 pub fn losing<R: Rules>(game: &History<R>) -> Vec<Move> {
-    dangers(game).into_iter().filter(|&(_, danger)| danger > 0).map(|(turn, _)| turn).collect()
+    dangers(game).into_iter().filter(|&(_, danger)| danger > 0).map(|(mv, _)| mv).collect()
 }
 
 /// The moves that neither win nor lose at once, and threaten to win on two or more places.
 pub fn forks<R: Rules>(game: &History<R>) -> Vec<Move> {
-    let forks = |&(turn, danger): &_| danger == 0 && is_fork(&threats(&after(game, turn)));
-    dangers(game).into_iter().filter(forks).map(|(turn, _)| turn).collect()
+    let forks = |&(mv, danger): &_| danger == 0 && is_fork(&threats(&after(game, mv)));
+    dangers(game).into_iter().filter(forks).map(|(mv, _)| mv).collect()
 }
 
 /// Whether the other side could make a fork, were it their turn.
 pub fn fork_looms<R: Rules>(game: &History<R>) -> bool {
     let theirs = game.position().pass();
-    theirs.moves().into_iter().map(|turn| theirs.play(turn)).any(|next| {
+    theirs.moves().into_iter().map(|mv| theirs.play(mv)).any(|next| {
         next.outcome().is_none() && is_fork(&next.pass().wins()) && next.wins().is_empty()
     })
 }
@@ -38,10 +38,10 @@ pub fn is_fork(threats: &[Move]) -> bool {
 
 /// The moves that do not lose at once. If all do, those that leave the fewest ways to win, so that
 /// a lost computer still blocks.
-pub(crate) fn most_stubborn<R: Rules>(game: &History<R>) -> Vec<Move> {
+pub(crate) fn safest<R: Rules>(game: &History<R>) -> Vec<Move> {
     let dangers = dangers(game);
     let least = dangers.iter().map(|&(_, danger)| danger).min();
-    dangers.into_iter().filter(|&(_, danger)| Some(danger) == least).map(|(turn, _)| turn).collect()
+    dangers.into_iter().filter(|&(_, danger)| Some(danger) == least).map(|(mv, _)| mv).collect()
 }
 
 /// The game after one of its legal moves.
@@ -55,14 +55,14 @@ pub(crate) fn after<R: Rules>(game: &History<R>, legal: Move) -> History<R> {
 /// Each legal move, with the number of winning replies to it. Losing on the spot is worst of all.
 fn dangers<R: Rules>(game: &History<R>) -> Vec<(Move, usize)> {
     let (mover, legal, mut game) = (game.position().turn(), game.legal(), game.clone());
-    let weigh = |turn| {
-        game.play(turn).ok()?;
+    let weigh = |mv| {
+        game.play(mv).ok()?;
         let danger = match game.ending() {
             Some(Ending::Win(side)) if side != mover => usize::MAX,
             _ => wins(&game).len(),
         };
         game.undo();
-        Some((turn, danger))
+        Some((mv, danger))
     };
     legal.into_iter().filter_map(weigh).collect()
 }

@@ -94,7 +94,7 @@ impl Board {
     }
 
     /// The position or its mirror image, whichever has the lower key, and whether it is the image.
-    pub fn upright(&self) -> (Self, bool) {
+    pub fn canonical(&self) -> (Self, bool) {
         let flipped = mirror(self.key()) < self.key();
         let image = || Self::with(mirror(self.mine), mirror(self.theirs()));
         (if flipped { image() } else { *self }, flipped)

@@ -7,7 +7,7 @@ use super::board::{Board, COLUMNS, Slots, column};
 
 pub static BOOK: &[u8] = include_bytes!("book.bin");
 
-/// The book's moves for an upright position.
+/// The book's moves for a canonical position.
 pub fn moves(book: &[u8], board: &Board) -> Option<Slots> {
     let (key, columns) = entries(book).find(|&(key, _)| key >= board.key())?;
     (key == board.key()).then(|| landings(board, columns))
@@ -30,18 +30,4 @@ pub fn entries(book: &[u8]) -> impl Iterator<Item = (u64, u8)> {
         }
         None
     })
-}
-
-/// The inverse of [`entries`].
-pub fn write(sorted: impl IntoIterator<Item = (u64, u8)>) -> Vec<u8> {
-    let (mut book, mut last) = (Vec::new(), 0);
-    for (key, columns) in sorted {
-        let mut rise = key - std::mem::replace(&mut last, key);
-        while rise >= 0x80 {
-            book.push(rise as u8 | 0x80);
-            rise >>= 7;
-        }
-        book.extend([rise as u8, columns]);
-    }
-    book
 }

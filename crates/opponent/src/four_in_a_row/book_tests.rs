@@ -1,7 +1,6 @@
 use rand::SeedableRng;
 
 use super::{
-    author::Author,
     board::{COLUMNS, each},
     book::BOOK,
     *,
@@ -15,20 +14,11 @@ fn board_of(key: u64) -> Board {
 }
 
 #[test]
-fn a_book_reads_back_and_a_cut_one_loses_only_its_end() {
-    let entries = [(1, 8), (128, 0), (129, 127), ((1 << 49) - 1, 1)];
-    let written = book::write(entries);
-    assert_eq!(book::entries(&written).collect::<Vec<_>>(), entries);
-    assert_eq!(book::entries(&written[..written.len() - 1]).collect::<Vec<_>>(), entries[..3]);
-    assert_eq!(book::entries(&[0xff; 20]).count(), 0);
-}
-
-#[test]
-fn every_entry_is_upright_and_lists_safe_moves() {
+fn every_entry_is_canonical_and_lists_safe_moves() {
     for board in book::entries(BOOK).map(|(key, _)| board_of(key)) {
         let moves = book::moves(BOOK, &board).unwrap();
         assert!(moves != 0 && moves & !board.safe() == 0, "{board:?}");
-        assert_eq!(board.upright(), (board, false));
+        assert_eq!(board.canonical(), (board, false));
     }
     assert_eq!(
         book::moves(BOOK, &Board::default()),
@@ -62,10 +52,10 @@ fn where_the_book_ends_hard_finds_the_value_in_a_third_of_its_budget() {
     for seed in 0..24 {
         let (rng, mut game) = (&mut Rng::seed_from_u64(seed), History::<FourInARow>::default());
         while game.played().len() < 16 && tactics::wins(&game).is_empty() {
-            let (board, _) = Board::of(game.position()).upright();
-            let turn = if board.ply as u64 % 2 == seed % 2 {
+            let (board, _) = Board::of(game.position()).canonical();
+            let mv = if board.ply as u64 % 2 == seed % 2 {
                 if book::moves(BOOK, &board).is_none() {
-                    let found = Verdicts::new(&board).find_value(&mut solver_within(&budget));
+                    let found = RootMoves::new(&board).find_value(&mut solver_within(&budget));
                     assert_eq!(found, Some(()), "{:?}", game.played());
                     solved += 1;
                 }
@@ -73,19 +63,10 @@ fn where_the_book_ends_hard_finds_the_value_in_a_third_of_its_budget() {
             } else if seed % 4 < 2 {
                 choose(&game, Level::Medium, seed, &budget).unwrap()
             } else {
-                casual::any(&tactics::most_stubborn(&game), rng)
+                casual::any(&tactics::safest(&game), rng)
             };
-            game.play(turn).unwrap();
+            game.play(mv).unwrap();
         }
     }
     assert!(solved > 40, "{solved}");
-}
-
-#[test]
-fn an_author_resumes_from_a_draft_without_solving_it_again() {
-    let mut author = Author::new(BOOK);
-    // Every position this early is listed, and would take seconds to solve.
-    let plies: Vec<_> = (0..20).filter_map(|_| author.advance()).collect();
-    assert_eq!(plies[..10], [0, 1, 1, 1, 1, 2, 2, 2, 2, 3]);
-    assert_eq!(author.book(), BOOK);
 }

@@ -1,4 +1,5 @@
-//! What the waiting player is sure of by answering every disc without thought.
+//! What the waiting player is sure of by answering every disc without thought: the follow-up
+//! strategy, or claimeven.
 //!
 //! The follower plays on top of each disc, and so gets the even rows. A column with an odd number
 //! of empty slots is paired with another such column: a disc in one is answered in the other.
@@ -9,7 +10,7 @@ use super::board::{
 
 /// The most that the player to move can score against a follower, if that rules out a win.
 #[inline]
-pub fn ceiling(board: &Board) -> Option<i32> {
+pub fn upper_bound(board: &Board) -> Option<i32> {
     if board.ply & 1 == 0 { against_even_rows(board) } else { against_an_odd_threat(board) }
 }
 

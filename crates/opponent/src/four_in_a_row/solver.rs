@@ -1,14 +1,14 @@
-//! The exact solver. Each search asks one question: does this position reach a target score?
+//! The exact solver. Each search has a null window: does this position reach a target score?
 //!
 //! A draw scores 0. A win scores 1 on the winner's last disc, and one more for each disc to spare.
 
 use super::{
     board::{Board, COLUMNS, SLOTS, Slots, column_of, each, mirror, several},
+    bounds_cache::{BoundsCache, Entry},
     follow_up,
-    order::Order,
-    table::{Entry, Table},
+    ordering::MoveOrdering,
 };
-use crate::{Value, budget::Meter};
+use crate::{Value, budget::NodeCounter};
 
 /// Up to this ply a position shares its entry with its mirror image. Later, both are seldom met.
 const MIRRORED_PLIES: i32 = 12;
@@ -33,8 +33,8 @@ pub fn value_of(board: &Board, score: i32) -> Value {
 }
 
 pub struct Solver<'a> {
-    pub table: Table,
-    pub meter: Meter<'a>,
+    pub cache: BoundsCache,
+    pub counter: NodeCounter<'a>,
 }
 
 /// A move, followed through the forced replies to the next position that offers a choice.
@@ -51,23 +51,23 @@ impl Solver<'_> {
         if board.can_win() {
             return Some(win_on(board.ply + 1));
         }
-        let (mut floor, mut ceiling) = (-win_on(board.ply + 2), win_on(board.ply + 3).max(0));
-        while floor < ceiling {
+        let (mut lower, mut upper) = (-win_on(board.ply + 2), win_on(board.ply + 3).max(0));
+        while lower < upper {
             // Far from 0 a search is shallow and cheap, so the range is closed from its ends.
-            let target = if ceiling >= -floor {
-                (ceiling - ceiling / 2).max(floor + 1)
+            let target = if upper >= -lower {
+                (upper - upper / 2).max(lower + 1)
             } else {
-                (floor - floor / 2 + 1).min(ceiling)
+                (lower - lower / 2 + 1).min(upper)
             };
             match self.bound(board, target)? {
-                bound if bound >= target => floor = bound,
-                bound => ceiling = bound,
+                bound if bound >= target => lower = bound,
+                bound => upper = bound,
             }
         }
-        Some(floor)
+        Some(lower)
     }
 
-    /// A floor for the score that is at least `target`, or else a ceiling that is below it.
+    /// A lower bound that is at least `target`, or else an upper bound that is below it.
     /// The player to move must not have a win at once.
     pub fn bound(&mut self, board: &Board, target: i32) -> Option<i32> {
         let mut end = *board;
@@ -90,19 +90,19 @@ impl Solver<'_> {
     }
 
     fn search(&mut self, board: &Board, key: u64, target: i32) -> Option<i32> {
-        self.meter.tick()?;
-        let entry = self.table.get(key);
+        self.counter.tick()?;
+        let entry = self.cache.get(key);
         if let Some(bound) = entry.and_then(|entry| entry.decides(target)) {
             return Some(bound);
         }
         let oriented =
             |column| if key == board.key() || column == NO_COLUMN { column } else { 6 - column };
-        let hint = entry.map_or(NO_COLUMN, |entry| oriented(entry.column()));
+        let hash_move = entry.map_or(NO_COLUMN, |entry| oriented(entry.column()));
 
         let mut branches = [Branch::default(); COLUMNS];
-        // A branch's promise, with its index in the low bits.
+        // A branch's priority, with its index in the low bits.
         let mut ranks = [i32::MIN; COLUMNS];
-        let (order, mut count, mut best) = (Order::new(board), 0, -SLOTS);
+        let (order, mut count, mut best) = (MoveOrdering::new(board), 0, -SLOTS);
         for slot in each(board.safe()) {
             let next = board.play(slot);
             let mut end = next;
@@ -111,25 +111,27 @@ impl Solver<'_> {
                 Some(bound) => best = best.max(-bound),
                 None => {
                     let column = column_of(slot);
-                    let promise = if column == hint { 1 << 20 } else { order.promise(slot, &next) };
+                    let priority =
+                        if column == hash_move { 1 << 20 } else { order.priority(slot, &next) };
                     branches[count] = Branch { board: end, key: key_of(&end), column };
-                    ranks[count] = promise << 3 | count as i32;
+                    ranks[count] = priority << 3 | count as i32;
                     count += 1;
                 }
             }
         }
-        // Looking all the branches up together overlaps the waits for memory.
+        // Enhanced transposition cutoffs. Looking all the branches up together also overlaps the
+        // waits for memory.
         let mut open = count;
         for (branch, rank) in branches[..count].iter().zip(&mut ranks) {
             let (sign, theirs) = view(board.ply, &branch.board, target);
-            match self.table.get(branch.key).and_then(|entry| entry.decides(theirs)) {
+            match self.cache.get(branch.key).and_then(|entry| entry.decides(theirs)) {
                 Some(bound) if sign * bound >= target => return Some(sign * bound),
                 Some(bound) => (best, *rank, open) = (best.max(sign * bound), i32::MIN, open - 1),
                 None => {}
             }
         }
 
-        let (before, mut column) = (self.meter.nodes(), hint);
+        let (before, mut column) = (self.counter.nodes(), hash_move);
         for _ in 0..open {
             let index = (ranks.into_iter().fold(i32::MIN, i32::max) & 7) as usize;
             ranks[index] = i32::MIN;
@@ -140,8 +142,8 @@ impl Solver<'_> {
                 break;
             }
         }
-        let work = self.meter.nodes() - before;
-        self.table.put(Entry::new(key, best, best >= target, oriented(column), work));
+        let work = self.counter.nodes() - before;
+        self.cache.put(Entry::new(key, best, best >= target, oriented(column), work));
         Some(best)
     }
 }
@@ -171,12 +173,12 @@ fn settle(board: &mut Board, mut target: i32) -> Option<i32> {
         if board.ply >= SLOTS - 2 {
             return Some(0);
         }
-        let (floor, ceiling) = (-win_on(board.ply + 4), win_on(board.ply + 3));
-        if floor >= target {
-            return Some(sign * floor);
+        let (lower, upper) = (-win_on(board.ply + 4), win_on(board.ply + 3));
+        if lower >= target {
+            return Some(sign * lower);
         }
-        if ceiling < target {
-            return Some(sign * ceiling);
+        if upper < target {
+            return Some(sign * upper);
         }
         if several(safe) {
             break;
@@ -186,5 +188,5 @@ fn settle(board: &mut Board, mut target: i32) -> Option<i32> {
     if target < 0 {
         return None;
     }
-    follow_up::ceiling(board).filter(|&ceiling| ceiling < target).map(|ceiling| sign * ceiling)
+    follow_up::upper_bound(board).filter(|&upper| upper < target).map(|upper| sign * upper)
 }

@@ -4,9 +4,9 @@ use tictactoe_rules::{Move, Place};
 
 use super::{
     points::{CENTRE, NEARBY, POINTS, Points, SIZE, along},
-    shapes::{Crossing, Shape, TABLES, Tables, Threat},
+    shapes::{LOOKUP, Pattern, Shape, ShapeLookup, Threat},
 };
-use crate::deep::mix;
+use crate::search::mix;
 
 /// 15 rows, 15 columns and twice 29 diagonals.
 const LINES: usize = 88;
@@ -15,13 +15,13 @@ const NINE: u64 = 0x15555;
 
 #[derive(Clone)]
 pub struct Board {
-    /// Two bits a point as in [`Tables::shapes`], with eight points beyond the edge at each end.
+    /// Two bits a point as in [`ShapeLookup::shapes`], with eight points beyond the edge at each end.
     lines: [u64; LINES],
     /// For each point and side, four bits a direction. A taken point is dead to both sides.
     shapes: [[u16; 2]; POINTS],
-    crossings: [[Crossing; 2]; POINTS],
+    patterns: [[Pattern; 2]; POINTS],
     threats: [[Points; 4]; 2],
-    tables: &'static Tables,
+    lookup: &'static ShapeLookup,
     pub empty: Points,
     /// The points near some stone.
     nearby: Points,
@@ -49,9 +49,9 @@ impl Board {
         let mut board = Self {
             lines: [!0; LINES],
             shapes: [[0; 2]; POINTS],
-            crossings: [[Crossing::default(); 2]; POINTS],
+            patterns: [[Pattern::default(); 2]; POINTS],
             threats: Default::default(),
-            tables: &TABLES,
+            lookup: &LOOKUP,
             empty: Points::ALL,
             nearby: NEARBY[usize::from(CENTRE)],
             key: 0,
@@ -71,7 +71,7 @@ impl Board {
 
     pub fn of(played: &[Move]) -> Self {
         let mut board = Self::new();
-        played.iter().for_each(|turn| board.play(turn.to));
+        played.iter().for_each(|mv| board.play(mv.to));
         board
     }
 
@@ -82,8 +82,8 @@ impl Board {
     }
 
     #[inline]
-    pub fn crossing(&self, point: Place, side: usize) -> Crossing {
-        self.crossings[usize::from(point)][side]
+    pub fn pattern(&self, point: Place, side: usize) -> Pattern {
+        self.patterns[usize::from(point)][side]
     }
 
     #[inline]
@@ -93,7 +93,7 @@ impl Board {
 
     #[inline]
     pub fn strongest_first(&self, point: Place, side: usize) -> [Shape; 4] {
-        self.tables.strongest_first[self.crossing(point, side).index()]
+        self.lookup.strongest_first[self.pattern(point, side).index()]
     }
 
     /// Where the player to move could make this threat.
@@ -108,7 +108,7 @@ impl Board {
         self.threats[1 - self.mover()][threat as usize]
     }
 
-    /// The empty points worth a thought; some, unless the board is full.
+    /// The empty points near a stone; some, unless the board is full.
     #[inline]
     pub fn nearby(&self) -> Points {
         self.nearby & self.empty
@@ -132,9 +132,9 @@ impl Board {
         self.play_watched(point, |_, _, _| {});
     }
 
-    /// Plays on an empty point, and tells `watch` of each side's crossings, before and after.
+    /// Plays on an empty point, and tells `watch` of each side's patterns, before and after.
     #[inline]
-    pub fn play_watched(&mut self, point: Place, mut watch: impl FnMut(usize, Crossing, Crossing)) {
+    pub fn play_watched(&mut self, point: Place, mut watch: impl FnMut(usize, Pattern, Pattern)) {
         let mover = self.mover();
         for side in 0..2 {
             self.set_shapes(point, side, 0, &mut watch);
@@ -164,9 +164,9 @@ impl Board {
         point: Place,
         direction: usize,
         nine: u64,
-        watch: &mut impl FnMut(usize, Crossing, Crossing),
+        watch: &mut impl FnMut(usize, Pattern, Pattern),
     ) {
-        let both = u16::from(self.tables.shapes[neighbours(nine)]);
+        let both = u16::from(self.lookup.shapes[neighbours(nine)]);
         for (side, shape) in [both & 15, both >> 4].into_iter().enumerate() {
             let others = self.shapes[usize::from(point)][side] & !(15 << (4 * direction));
             self.set_shapes(point, side, others | shape << (4 * direction), watch);
@@ -179,12 +179,12 @@ impl Board {
         point: Place,
         side: usize,
         shapes: u16,
-        watch: &mut impl FnMut(usize, Crossing, Crossing),
+        watch: &mut impl FnMut(usize, Pattern, Pattern),
     ) {
         let (before, after) =
-            (self.crossing(point, side), self.tables.crossings[usize::from(shapes)]);
+            (self.pattern(point, side), self.lookup.patterns[usize::from(shapes)]);
         self.shapes[usize::from(point)][side] = shapes;
-        self.crossings[usize::from(point)][side] = after;
+        self.patterns[usize::from(point)][side] = after;
         watch(side, before, after);
         let changed = before.threats() ^ after.threats();
         if changed != 0 {

@@ -1,5 +1,6 @@
-//! Proves wins by forcing moves. The attacker's choice is narrowed, which can only miss a win;
-//! the defender is given every move that is not known to lose.
+//! Proves wins by VCT, victory by continuous threats, with iterative deepening on their number.
+//! The attacker's choice is narrowed, which can only miss a win; the defender is given every move
+//! that is not known to lose.
 
 use std::cmp::Reverse;
 
@@ -8,49 +9,53 @@ use tictactoe_rules::Place;
 use super::{
     board::Board,
     shapes::{DEAD, OPEN_THREE, Threat},
-    threats::Standing,
+    threats::Status,
 };
 use crate::{
     Proof, Value,
-    budget::Meter,
-    deep::{
+    budget::NodeCounter,
+    search::{
         Window,
-        table::{Finding, Table},
+        transposition::{SearchResult, TranspositionTable},
     },
 };
 
 /// The most threats in a row that a proof may use.
-const MOST_THREATS: i32 = 16;
+const MAX_THREATS: i32 = 16;
 /// Bounds the stack, should the defender have one four after another.
-const MOST_STONES: u8 = 64;
+const MAX_STONES: u8 = 64;
 
 /// The plies to the attacker's five, if it is proved.
 type Plies = Option<u32>;
 
-pub fn prove(board: &Board, meter: Meter) -> Option<Proof> {
+pub fn prove(board: &Board, counter: NodeCounter) -> Option<Proof> {
     let is_dead = |point| (0..2).all(|side| board.strongest_first(point, side)[0] == DEAD);
     if { board.empty }.all(is_dead) {
         return Some(Proof { value: Value::Draw, nodes: 1 });
     }
-    let last_stone = board.stones.saturating_add(MOST_STONES);
-    let mut prover =
-        Prover { table: Table::for_nodes(meter.limit()), meter, last_stone, first: board.stones };
-    for threats in 0..=MOST_THREATS {
+    let last_stone = board.stones.saturating_add(MAX_STONES);
+    let mut prover = Prover {
+        table: TranspositionTable::for_nodes(counter.limit()),
+        counter,
+        last_stone,
+        first: board.stones,
+    };
+    for threats in 0..=MAX_THREATS {
         let value = match prover.attack(board, threats)? {
             Some(plies) => Some(Value::Win(plies)),
             None => prover.defend(board, threats)?.map(Value::Loss),
         };
         if let Some(value) = value {
-            return Some(Proof { value, nodes: prover.meter.nodes() });
+            return Some(Proof { value, nodes: prover.counter.nodes() });
         }
     }
     None
 }
 
 struct Prover<'a> {
-    meter: Meter<'a>,
-    /// Only the attacker's turns: a win, or how many threats were not enough.
-    table: Table,
+    counter: NodeCounter<'a>,
+    /// Only with the attacker to move: a win, or how many threats were not enough.
+    table: TranspositionTable,
     first: u8,
     last_stone: u8,
 }
@@ -58,18 +63,18 @@ struct Prover<'a> {
 impl Prover<'_> {
     /// Whether the player to move wins with at most this many threats before a plain win.
     fn attack(&mut self, board: &Board, threats: i32) -> Option<Plies> {
-        self.meter.tick()?;
-        match board.standing() {
-            Standing::Wins(plies) => return Some(Some(plies)),
-            Standing::MustBlock(block) if board.stones < self.last_stone => {
+        self.counter.tick()?;
+        match board.status() {
+            Status::Wins(plies) => return Some(Some(plies)),
+            Status::MustBlock(block) if board.stones < self.last_stone => {
                 return Some(self.defend(&board.after(block), threats)?.map(|plies| plies + 1));
             }
-            Standing::Open if threats > 0 && board.stones < self.last_stone => {}
+            Status::Open if threats > 0 && board.stones < self.last_stone => {}
             _ => return Some(None),
         }
-        match self.table.get(board.key, 0).map(|entry| entry.finding) {
-            Some(Finding { score: plies @ 1.., .. }) => return Some(Some(plies as u32)),
-            Some(Finding { depth, .. }) if depth >= threats => return Some(None),
+        match self.table.get(board.key, 0).map(|entry| entry.result) {
+            Some(SearchResult { score: plies @ 1.., .. }) => return Some(Some(plies as u32)),
+            Some(SearchResult { depth, .. }) if depth >= threats => return Some(None),
             _ => {}
         }
         let mut plies = None;
@@ -80,21 +85,21 @@ impl Prover<'_> {
             }
         }
         let score = plies.map_or(0, |plies| plies as i32);
-        self.table.put(board.key, 0, Window::OPEN, Finding { best: 0, depth: threats, score });
+        self.table.put(board.key, 0, Window::FULL, SearchResult { best: 0, depth: threats, score });
         Some(plies)
     }
 
     /// Whether the player to move loses whatever they do.
     fn defend(&mut self, board: &Board, threats: i32) -> Option<Plies> {
-        self.meter.tick()?;
-        let (moves, mut longest) = match board.standing() {
-            Standing::Wins(_) => return Some(None),
-            Standing::Loses => return Some(Some(2)),
-            Standing::MustBlock(_) => (board.enemy(Threat::Five), 2),
-            Standing::Open if board.is_threatened() => (board.defences(), 4),
+        self.counter.tick()?;
+        let (moves, mut longest) = match board.status() {
+            Status::Wins(_) => return Some(None),
+            Status::Loses => return Some(Some(2)),
+            Status::MustBlock(_) => (board.enemy(Threat::Five), 2),
+            Status::Open if board.is_threatened() => (board.defences(), 4),
             // Trying every point is affordable once, for the position that was asked about.
-            Standing::Open if board.stones == self.first => (board.empty, 2),
-            Standing::Open => return Some(None),
+            Status::Open if board.stones == self.first => (board.empty, 2),
+            Status::Open => return Some(None),
         };
         for point in strongest_first(board, moves, 1 - board.mover()) {
             let Some(plies) = self.attack(&board.after(point), threats)? else { return Some(None) };

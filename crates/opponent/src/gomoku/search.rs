@@ -1,63 +1,65 @@
-//! Hard's search: alpha-beta in which a move uses up more depth the less likely it is to be best.
+//! Hard's search: principal variation search, with late move reductions steered by the policy. A
+//! move uses up more depth the less likely it is to be best.
 
 use tictactoe_rules::Place;
 
 use super::{
     board::Board,
-    knowledge::{Knowledge, Node, cues},
+    evaluation::{Evaluator, Node, policy_features},
     points::{POINTS, Points},
     shapes::Threat,
-    threats::Standing,
+    threats::Status,
 };
 use crate::{
-    budget::Meter,
-    deep::{
-        DECIDED, Score, Taste, WIN, Window, deepen,
-        table::{Finding, Table},
-        take_best,
+    budget::NodeCounter,
+    search::{
+        DECIDED, EvalNoise, Score, WIN, Window, iterative_deepening, take_best,
+        transposition::{SearchResult, TranspositionTable},
     },
 };
 
 /// Depth is counted in sixteenths of a step of deepening.
 const STEP: i32 = 16;
 /// Bounds the stack, where each ply keeps a board.
-const LAST_PLY: usize = 64;
+const MAX_PLY: usize = 64;
 
-/// A move costs a fixed depth, and more for each factor of e by which it is unlikely.
+/// Late move reductions: a move costs a fixed depth, and more for each factor of e by which it is
+/// unlikely.
 const MOVE_COST: i32 = 1;
-const SURPRISE_COST: f32 = 16.0;
+const REDUCTION_PER_LOGIT: f32 = 16.0;
 /// The most that a move costs once it looks best.
-const DEAREST_BEST: i32 = 12;
-/// How much less a move costs on the main line.
-const LENIENCE: i32 = 12;
-/// A move that would overdraw the depth by more than this is not tried.
-const OVERDRAFT: i32 = 14;
+const MAX_FIRST_MOVE_COST: i32 = 12;
+/// How much less a move costs on the principal variation.
+const PV_BONUS: i32 = 12;
+/// Late move pruning: a move that would take the depth further below zero than this is not tried.
+const PRUNING_DEPTH: i32 = 14;
 
-/// An estimate this far above the window, and further for each step of depth, is believed.
-const AHEAD: Score = 50;
-const AHEAD_A_STEP: Score = 110;
-/// And one this far below it, unless a run of fours wins.
-const BEHIND: Score = 100;
-const BEHIND_A_STEP: Score = 120;
+/// Reverse futility pruning: an evaluation this far above the window, and further for each step of
+/// depth, is believed.
+const REVERSE_FUTILITY_MARGIN: Score = 50;
+const REVERSE_FUTILITY_PER_STEP: Score = 110;
+/// Razoring: one this far below it goes straight to the quiescence search.
+const RAZOR_MARGIN: Score = 100;
+const RAZOR_PER_STEP: Score = 120;
 
-/// How fast a refutation gains appeal, for each sixteenth of depth, and the most that it gains.
-const REFUTATION_PACE: f32 = 0.001;
-const REFUTATION_APPEAL: f32 = 1.5;
+/// History heuristic: how fast a cutoff raises a move's logit, for each sixteenth of depth, and how far.
+const HISTORY_RATE: f32 = 0.001;
+const MAX_HISTORY: f32 = 1.5;
 
 pub struct Search<'a> {
-    knowledge: &'a Knowledge,
-    meter: Meter<'a>,
-    taste: Taste,
-    table: Table,
-    /// The moves of every node on the path, with their appeal.
+    evaluator: &'a Evaluator,
+    counter: NodeCounter<'a>,
+    noise: EvalNoise,
+    table: TranspositionTable,
+    /// The moves of every node on the path, with their logits.
     moves: Vec<(f32, Place)>,
-    /// For each side, extra appeal for the points that have lately refuted the other.
-    refutations: [[f32; POINTS]; 2],
+    /// For each side, what is added to the logits of the points that have lately caused cutoffs.
+    history: [[f32; POINTS]; 2],
     best: Option<Place>,
 }
 
-/// The moves to choose from, in a standing that is open.
-pub fn sensible_moves(board: &Board) -> Points {
+/// The moves to choose from, when the status is open.
+pub fn plausible_moves(board: &Board) -> Points {
     if !board.is_threatened() {
         return board.nearby();
     }
@@ -66,79 +68,83 @@ pub fn sensible_moves(board: &Board) -> Points {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(knowledge: &'a Knowledge, meter: Meter<'a>, taste: Taste) -> Self {
-        let (table, refutations) = (Table::for_nodes(meter.limit()), [[0.0; POINTS]; 2]);
-        Self { knowledge, meter, taste, table, moves: Vec::new(), refutations, best: None }
+    pub fn new(evaluator: &'a Evaluator, counter: NodeCounter<'a>, noise: EvalNoise) -> Self {
+        let (table, history) = (TranspositionTable::for_nodes(counter.limit()), [[0.0; POINTS]; 2]);
+        Self { evaluator, counter, noise, table, moves: Vec::new(), history, best: None }
     }
 
     /// The best move and its score; nothing only on a full board.
     pub fn run(mut self, root: &Node) -> Option<(Place, Score)> {
         let board = &root.board;
-        let forced = match board.standing() {
-            Standing::Wins(1) => board.own(Threat::Five).next().zip(Some(WIN - 1)),
-            Standing::Wins(3) => board.own(Threat::OpenFour).next().zip(Some(WIN - 3)),
-            Standing::Loses => board.enemy(Threat::Five).next().zip(Some(2 - WIN)),
+        let forced = match board.status() {
+            Status::Wins(1) => board.own(Threat::Five).next().zip(Some(WIN - 1)),
+            Status::Wins(3) => board.own(Threat::OpenFour).next().zip(Some(WIN - 3)),
+            Status::Loses => board.enemy(Threat::Five).next().zip(Some(2 - WIN)),
             _ => None,
         };
         forced.or_else(|| {
-            let score = deepen(|depth, window| self.search(root, depth * STEP, 0, window));
-            let (cues, knowledge) = (cues(board), self.knowledge);
-            let appeal = |&point: &Place| knowledge.appeal(cues(point));
-            let likeliest = || sensible_moves(board).max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
+            let score =
+                iterative_deepening(|depth, window| self.search(root, depth * STEP, 0, window));
+            let (features, evaluator) = (policy_features(board), self.evaluator);
+            let logit = |&point: &Place| evaluator.logit(features(point));
+            let likeliest = || plausible_moves(board).max_by(|a, b| logit(a).total_cmp(&logit(b)));
             let block = board.enemy(Threat::Five).next();
             block.or(self.best).or_else(likeliest).zip(Some(score))
         })
     }
 
     fn search(&mut self, node: &Node, depth: i32, ply: usize, window: Window) -> Option<Score> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         let (board, won) = (&node.board, WIN - ply as Score);
-        match board.standing() {
-            Standing::Wins(plies) if ply > 0 => return Some(won - plies as Score),
-            Standing::Loses => return Some(2 - won),
-            Standing::MustBlock(block) if ply < LAST_PLY => {
+        match board.status() {
+            Status::Wins(plies) if ply > 0 => return Some(won - plies as Score),
+            Status::Loses => return Some(2 - won),
+            // One-reply extension: a forced block uses no depth.
+            Status::MustBlock(block) if ply < MAX_PLY => {
                 let mut next = node.clone();
-                self.knowledge.play(&mut next, block);
-                return Some(-self.search(&next, depth, ply + 1, window.reply())?);
+                self.evaluator.play(&mut next, block);
+                return Some(-self.search(&next, depth, ply + 1, window.negated())?);
             }
-            Standing::MustBlock(_) => return Some(self.estimate(node)),
+            Status::MustBlock(_) => return Some(self.evaluate(node)),
             _ if !board.empty.any_left() => return Some(0),
-            _ if depth <= 0 || ply >= LAST_PLY => {
-                return self.leaf(board, self.estimate(node), ply, window);
+            _ if depth <= 0 || ply >= MAX_PLY => {
+                return self.quiescence(board, self.evaluate(node), ply, window);
             }
             _ => {}
         }
-        // No standing that is open ends in fewer than four plies.
-        if let Some(bound) = window.out_of_reach(ply + 4) {
+        // No open position ends in fewer than four plies.
+        if let Some(bound) = window.mate_distance_bound(ply + 4) {
             return Some(bound);
         }
         let entry = self.table.get(board.key, ply);
-        if window.is_scout() {
-            if let Some(entry) = entry.filter(|entry| entry.settles(window)) {
-                let Finding { depth: searched, score, .. } = entry.finding;
+        if window.is_null() {
+            if let Some(entry) = entry.filter(|entry| entry.cuts_off(window)) {
+                let SearchResult { depth: searched, score, .. } = entry.result;
                 if searched >= depth
                     || score.abs() > DECIDED && (score > 0) == (score >= window.beta)
                 {
                     return Some(score);
                 }
             }
-            let estimate = self.estimate(node);
-            let estimate = entry.map_or(estimate, |entry| entry.refine(estimate));
+            let eval = self.evaluate(node);
+            let eval = entry.map_or(eval, |entry| entry.refine(eval));
             if window.beta.abs() < DECIDED {
-                if estimate - AHEAD - AHEAD_A_STEP * depth / STEP >= window.beta {
-                    return Some(estimate);
+                if eval - REVERSE_FUTILITY_MARGIN - REVERSE_FUTILITY_PER_STEP * depth / STEP
+                    >= window.beta
+                {
+                    return Some(eval);
                 }
-                if estimate + BEHIND + BEHIND_A_STEP * depth / STEP <= window.alpha {
-                    return self.leaf(board, estimate, ply, window);
+                if eval + RAZOR_MARGIN + RAZOR_PER_STEP * depth / STEP <= window.alpha {
+                    return self.quiescence(board, eval, ply, window);
                 }
             }
         }
         let start = self.moves.len();
-        let finding =
-            self.try_moves(node, depth, ply, window, entry.map(|e| e.finding.best as Place));
+        let result =
+            self.try_moves(node, depth, ply, window, entry.map(|e| e.result.best as Place));
         self.moves.truncate(start);
-        self.table.put(board.key, ply, window, finding?);
-        Some(finding?.score)
+        self.table.put(board.key, ply, window, result?);
+        Some(result?.score)
     }
 
     fn try_moves(
@@ -147,33 +153,34 @@ impl<'a> Search<'a> {
         depth: i32,
         ply: usize,
         window: Window,
-        known: Option<Place>,
-    ) -> Option<Finding> {
+        hash_move: Option<Place>,
+    ) -> Option<SearchResult> {
         let (start, mut window) = (self.moves.len(), window);
         let (highest, total) = self.list_moves(&node.board);
-        let cost = |appeal: f32| MOVE_COST + ((total - appeal) * SURPRISE_COST) as i32;
-        let full = depth - cost(highest).min(DEAREST_BEST);
-        if let Some(known) = self.moves[start..].iter_mut().find(|(_, point)| Some(*point) == known)
+        let cost = |logit: f32| MOVE_COST + ((total - logit) * REDUCTION_PER_LOGIT) as i32;
+        let full = depth - cost(highest).min(MAX_FIRST_MOVE_COST);
+        if let Some(listed) =
+            self.moves[start..].iter_mut().find(|(_, point)| Some(*point) == hash_move)
         {
-            known.0 = f32::INFINITY;
+            listed.0 = f32::INFINITY;
         }
-        let mut best = Finding { best: u16::MAX, depth, score: -WIN };
+        let mut best = SearchResult { best: u16::MAX, depth, score: -WIN };
         for n in start..self.moves.len() {
-            let (appeal, point) = take_best(&mut self.moves[n..]);
-            let lenience = if window.is_scout() { 0 } else { LENIENCE };
-            let reduced = if n == start { full } else { full.min(depth - cost(appeal) + lenience) };
+            let (logit, point) = take_best(&mut self.moves[n..]);
+            let pv_bonus = if window.is_null() { 0 } else { PV_BONUS };
+            let reduced = if n == start { full } else { full.min(depth - cost(logit) + pv_bonus) };
             // While every move so far loses, even the least likely one may be the defence.
-            if reduced < -OVERDRAFT && best.score > -DECIDED {
+            if reduced < -PRUNING_DEPTH && best.score > -DECIDED {
                 break;
             }
             let mut next = node.clone();
-            self.knowledge.play(&mut next, point);
+            self.evaluator.play(&mut next, point);
             let mut reply = |depth, window: Window| {
-                Some(-self.search(&next, depth, ply + 1, window.reply())?)
+                Some(-self.search(&next, depth, ply + 1, window.negated())?)
             };
-            let mut score = reply(reduced, if n == start { window } else { window.scout() })?;
+            let mut score = reply(reduced, if n == start { window } else { window.null() })?;
             if score > window.alpha && reduced < full && full > 0 {
-                score = reply(full, window.scout())?;
+                score = reply(full, window.null())?;
             }
             if n > start && score > window.alpha && score < window.beta {
                 score = reply(full, window)?;
@@ -191,52 +198,53 @@ impl<'a> Search<'a> {
                 }
             }
             if score >= window.beta {
-                self.note_refutation(node.board.mover(), start, n, depth);
+                self.update_history(node.board.mover(), start, n, depth);
                 break;
             }
         }
         Some(best)
     }
 
-    /// Pushes the moves. Gives the highest appeal, and the log of the sum of all their odds.
+    /// Pushes the moves. Gives the highest logit, and the log of the sum of all their odds.
     fn list_moves(&mut self, board: &Board) -> (f32, f32) {
-        let (start, cues, mut highest) = (self.moves.len(), cues(board), f32::MIN);
-        let refutations = &self.refutations[board.mover()];
-        for point in sensible_moves(board) {
-            let appeal = self.knowledge.appeal(cues(point)) + refutations[usize::from(point)];
-            highest = if appeal > highest { appeal } else { highest };
-            self.moves.push((appeal, point));
+        let (start, features, mut highest) = (self.moves.len(), policy_features(board), f32::MIN);
+        let history = &self.history[board.mover()];
+        for point in plausible_moves(board) {
+            let logit = self.evaluator.logit(features(point)) + history[usize::from(point)];
+            highest = if logit > highest { logit } else { highest };
+            self.moves.push((logit, point));
         }
         // A rough exponential, (1 + x/8)^8, is close enough and several times as fast.
-        let odds = |&(appeal, _): &(f32, Place)| (1.0 + (appeal - highest) / 8.0).max(0.0).powi(8);
+        let odds = |&(logit, _): &(f32, Place)| (1.0 + (logit - highest) / 8.0).max(0.0).powi(8);
         (highest, highest + self.moves[start..].iter().map(odds).sum::<f32>().ln())
     }
 
-    /// The move at `refuter` succeeded where those from `start` up to it had failed.
-    fn note_refutation(&mut self, mover: usize, start: usize, refuter: usize, depth: i32) {
-        let pace = (depth + STEP).min(8 * STEP) as f32 * REFUTATION_PACE;
-        for (n, &(_, point)) in (start..).zip(&self.moves[start..=refuter]) {
-            let towards = if n == refuter { REFUTATION_APPEAL } else { -REFUTATION_APPEAL };
-            let appeal = &mut self.refutations[mover][usize::from(point)];
-            *appeal += pace * (towards - *appeal);
+    /// The move at `cutoff` succeeded where those from `start` up to it had failed.
+    fn update_history(&mut self, mover: usize, start: usize, cutoff: usize, depth: i32) {
+        let rate = (depth + STEP).min(8 * STEP) as f32 * HISTORY_RATE;
+        for (n, &(_, point)) in (start..).zip(&self.moves[start..=cutoff]) {
+            let towards = if n == cutoff { MAX_HISTORY } else { -MAX_HISTORY };
+            let logit = &mut self.history[mover][usize::from(point)];
+            *logit += rate * (towards - *logit);
         }
     }
 
-    fn estimate(&self, node: &Node) -> Score {
-        self.knowledge.estimate(node) + self.taste.of(node.board.key)
+    fn evaluate(&self, node: &Node) -> Score {
+        self.evaluator.evaluate(node) + self.noise.of(node.board.key)
     }
 
-    fn leaf(
+    /// Quiescence search: stands pat on `eval`, unless a run of fours wins.
+    fn quiescence(
         &mut self,
         board: &Board,
-        estimate: Score,
+        eval: Score,
         ply: usize,
         window: Window,
     ) -> Option<Score> {
-        if estimate >= window.beta {
-            return Some(estimate);
+        if eval >= window.beta {
+            return Some(eval);
         }
-        let plies = board.win_by_fours(&mut self.meter)?;
-        Some(plies.map_or(estimate, |plies| WIN - ply as Score - plies as Score))
+        let plies = board.vcf(&mut self.counter)?;
+        Some(plies.map_or(eval, |plies| WIN - ply as Score - plies as Score))
     }
 }

@@ -32,13 +32,13 @@ pub enum Threat {
 }
 
 /// How many ways there are to choose four shapes, in any order.
-pub const CROSSINGS: usize = 3876;
+pub const PATTERNS: usize = 3876;
 
 /// A point's four shapes for one side, whatever their directions: an index, and a bit a [`Threat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Crossing(u16);
+pub struct Pattern(u16);
 
-impl Crossing {
+impl Pattern {
     fn new(strongest_first: [Shape; 4]) -> Self {
         let [first, second, ..] = strongest_first;
         let threats = [
@@ -71,35 +71,35 @@ pub fn rank(strongest_first: &[Shape]) -> usize {
 }
 
 /// 208 KiB of constants, worked out on first use.
-pub struct Tables {
+pub struct ShapeLookup {
     /// Both sides' shapes, four bits each, by the eight points round an empty one.
     /// A point has two bits, one for each side's stone; beyond the edge both are set.
     pub shapes: Box<[u8; 1 << 16]>,
     /// By a point's four shapes, four bits each.
-    pub crossings: Box<[Crossing; 1 << 16]>,
-    /// By [`Crossing::index`].
+    pub patterns: Box<[Pattern; 1 << 16]>,
+    /// By [`Pattern::index`].
     pub strongest_first: Box<[[Shape; 4]; 1 << 12]>,
 }
 
-pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut tables = Tables {
+pub static LOOKUP: LazyLock<ShapeLookup> = LazyLock::new(|| {
+    let mut lookup = ShapeLookup {
         shapes: Box::new([0; 1 << 16]),
-        crossings: Box::new([Crossing(0); 1 << 16]),
+        patterns: Box::new([Pattern(0); 1 << 16]),
         strongest_first: Box::new([[DEAD; 4]; 1 << 12]),
     };
     let mut known = vec![None; 1 << 16];
     for key in 0..1usize << 16 {
         let bits = |side: usize| (0..8).fold(0, |bits, n| bits | (key >> (2 * n + side) & 1) << n);
         let (first, second) = (bits(0), bits(1));
-        tables.shapes[key] = shape(first & !second, second, &mut known)
+        lookup.shapes[key] = shape(first & !second, second, &mut known)
             | shape(second & !first, first, &mut known) << 4;
 
         let mut shapes = [0, 4, 8, 12].map(|shift| (key >> shift & 15) as Shape);
         shapes.sort_unstable_by(|a, b| b.cmp(a));
-        tables.crossings[key] = Crossing::new(shapes);
-        tables.strongest_first[tables.crossings[key].index()] = shapes;
+        lookup.patterns[key] = Pattern::new(shapes);
+        lookup.strongest_first[lookup.patterns[key].index()] = shapes;
     }
-    tables
+    lookup
 });
 
 /// The shape of a stone with these eight neighbours, defined by what one more stone can make of it.
@@ -162,16 +162,16 @@ mod tests {
                 let bits = |point| usize::from(point == first) + 2 * usize::from(point == second);
                 points.clone().fold(0, |key, point| key << 2 | bits(point))
             };
-            assert_eq!(TABLES.shapes[key(b'x', b'o')] & 15, wanted, "{line}");
-            assert_eq!(TABLES.shapes[key(b'o', b'x')] >> 4, wanted, "{line}");
+            assert_eq!(LOOKUP.shapes[key(b'x', b'o')] & 15, wanted, "{line}");
+            assert_eq!(LOOKUP.shapes[key(b'o', b'x')] >> 4, wanted, "{line}");
         }
     }
 
     #[test]
     fn every_choice_of_four_shapes_has_an_index_of_its_own() {
-        for (index, shapes) in TABLES.strongest_first[..CROSSINGS].iter().enumerate() {
+        for (index, shapes) in LOOKUP.strongest_first[..PATTERNS].iter().enumerate() {
             assert_eq!(rank(shapes), index);
         }
-        assert_eq!(rank(&[FIVE; 4]), CROSSINGS - 1);
+        assert_eq!(rank(&[FIVE; 4]), PATTERNS - 1);
     }
 }

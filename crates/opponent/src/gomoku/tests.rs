@@ -3,7 +3,7 @@
 use rand::{SeedableRng, seq::IteratorRandom};
 use tictactoe_rules::{Outcome, Place, Rules, Side};
 
-use super::{points::Points, shapes::Threat, threats::Standing, *};
+use super::{points::Points, shapes::Threat, threats::Status, *};
 use crate::{Level, Stop, Value, choose, prove, tactics};
 
 fn share(percent: u64) -> Budget {
@@ -16,10 +16,10 @@ fn crowded(games: u64) -> Vec<History<Gomoku>> {
     for seed in 0..games {
         let (rng, mut game) = (&mut Rng::seed_from_u64(seed), History::<Gomoku>::default());
         let spot = rng.random_range(0..Gomoku::PLACES);
-        let near = |turn: &Move| matches!(apart(turn.to, spot), (0..=4, 0..=4));
-        while let Some(turn) = game.legal().into_iter().filter(near).choose(rng) {
+        let near = |mv: &Move| matches!(apart(mv.to, spot), (0..=4, 0..=4));
+        while let Some(mv) = game.legal().into_iter().filter(near).choose(rng) {
             found.push(game.clone());
-            game.play(turn).unwrap();
+            game.play(mv).unwrap();
         }
     }
     found
@@ -61,11 +61,11 @@ fn plainly_wins(position: &Gomoku, plies: u32) -> bool {
 fn plainly_loses(position: &Gomoku, plies: u32) -> bool {
     let blocks = fifths(position, position.turn().other());
     let mut moves = position.moves();
-    moves.retain(|turn| blocks.is_empty() || blocks.contains(&turn.to));
+    moves.retain(|mv| blocks.is_empty() || blocks.contains(&mv.to));
     // Passing is no better than any move, and tells much sooner that there is no threat.
     fifths(position, position.turn()).is_empty()
         && plainly_wins(&position.pass(), plies - 1)
-        && moves.into_iter().all(|turn| plainly_wins(&position.play(turn), plies - 1))
+        && moves.into_iter().all(|mv| plainly_wins(&position.play(mv), plies - 1))
 }
 
 #[test]
@@ -91,11 +91,11 @@ fn the_board_knows_the_fives_and_fours_that_the_rules_do() {
 #[test]
 fn the_sums_of_rows_are_those_of_a_fresh_count() {
     for game in crowded(6) {
-        let node = LEARNT.node(game.played().iter().map(|turn| turn.to));
+        let node = EVALUATOR.node(game.played().iter().map(|mv| mv.to));
         for side in 0..2 {
             for (n, &sum) in node.sums[side].iter().enumerate() {
                 let fresh = |board: &Board| {
-                    let rows = board.empty.map(|point| LEARNT.row(board.crossing(point, side)));
+                    let rows = board.empty.map(|point| EVALUATOR.row(board.pattern(point, side)));
                     rows.map(|row| i32::from(row[n])).sum::<i32>()
                 };
                 assert_eq!(i32::from(sum), fresh(&node.board) - fresh(&Board::new()));
@@ -109,7 +109,7 @@ fn every_move_but_the_defences_loses_to_an_open_four() {
     let mut threatened = 0;
     for game in crowded(10) {
         let board = Board::of(game.played());
-        if board.standing() == Standing::Open && board.is_threatened() {
+        if board.status() == Status::Open && board.is_threatened() {
             threatened += 1;
             for point in board.nearby().filter(|&point| !board.defences().has(point)) {
                 assert!(plainly_wins(&game.position().play(Move::place(point)), 3));
@@ -147,8 +147,8 @@ fn hard_wins_a_long_proof_in_time_against_its_own_defence() {
     for (mut game, plies) in won {
         let winner = game.position().turn();
         for seed in 0..plies.into() {
-            if let Some(turn) = choose(&game, Level::Hard, seed, &share(10)) {
-                game.play(turn).unwrap();
+            if let Some(mv) = choose(&game, Level::Hard, seed, &share(10)) {
+                game.play(mv).unwrap();
             }
         }
         assert_eq!(game.position().outcome(), Some(Outcome::Win(winner)), "{:?}", game.played());
@@ -180,8 +180,8 @@ fn a_lost_hard_still_blocks_and_medium_stops_an_open_three() {
         for (game, level, blocks) in
             [(&double_three, Level::Hard, "e8 i8 h7 h11"), (&open_three, Level::Medium, "g8 k8")]
         {
-            let turn = choose(game, level, seed, &share(1)).unwrap();
-            assert!(blocks.split(' ').any(|block| block == Gomoku::name(turn.to)), "{turn:?}");
+            let mv = choose(game, level, seed, &share(1)).unwrap();
+            assert!(blocks.split(' ').any(|block| block == Gomoku::name(mv.to)), "{mv:?}");
         }
     }
 }
@@ -198,8 +198,8 @@ fn a_board_is_played_until_it_is_full() {
     }
     assert!(tactics::wins(&game).is_empty());
     assert_eq!(prove(&game, &share(1)).map(|proof| proof.value), Some(Value::Draw));
-    while let Some(turn) = choose(&game, Level::Hard, 0, &share(1)) {
-        game.play(turn).unwrap();
+    while let Some(mv) = choose(&game, Level::Hard, 0, &share(1)) {
+        game.play(mv).unwrap();
     }
     assert_eq!(game.position().outcome(), Some(Outcome::Draw));
 }

@@ -7,11 +7,11 @@ use super::{
     points::{Points, STARS, along},
     shapes::{FOUR, OPEN_TWO, Threat},
 };
-use crate::budget::Meter;
+use crate::budget::NodeCounter;
 
 /// Where the player to move stands. The plies count to the five, against any defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Status {
     Wins(u32),
     /// The other player has two ways to make five.
     Loses,
@@ -20,34 +20,34 @@ pub enum Standing {
 }
 
 /// The longest run of fours that is followed.
-const MOST_FOURS: u32 = 12;
+const MAX_FOURS: u32 = 12;
 
 impl Board {
     #[inline]
-    pub fn standing(&self) -> Standing {
+    pub fn status(&self) -> Status {
         if self.own(Threat::Five).any_left() {
-            return Standing::Wins(1);
+            return Status::Wins(1);
         }
         let mut fives = self.enemy(Threat::Five);
         if let Some(five) = fives.next() {
-            return if fives.any_left() { Standing::Loses } else { Standing::MustBlock(five) };
+            return if fives.any_left() { Status::Loses } else { Status::MustBlock(five) };
         }
         if self.own(Threat::OpenFour).any_left() {
-            return Standing::Wins(3);
+            return Status::Wins(3);
         }
         let forks = self.own(Threat::Fork);
         if forks.any_left() && self.has_winning_fork(forks) {
-            Standing::Wins(5)
+            Status::Wins(5)
         } else {
-            Standing::Open
+            Status::Open
         }
     }
 
     /// A fork wins unless the other player can answer it with a four.
     fn has_winning_fork(&self, forks: Points) -> bool {
-        let counters = self.enemy(Threat::Four);
-        let uncountered = |fork| !(self.fifth_points(fork, self.mover()) & counters).any_left();
-        !counters.any_left() || (forks & self.own(Threat::Four)).any(uncountered)
+        let their_fours = self.enemy(Threat::Four);
+        let uncountered = |fork| !(self.fifth_points(fork, self.mover()) & their_fours).any_left();
+        !their_fours.any_left() || (forks & self.own(Threat::Four)).any(uncountered)
     }
 
     /// Where `side` could make five after making a four on `point`.
@@ -84,27 +84,32 @@ impl Board {
         blocks | self.own(Threat::Four)
     }
 
-    /// The plies to a win by one four after another, from an open standing. It follows only fours
-    /// that build on each other, so it may miss a win, but never invents one.
+    /// VCF, victory by continuous fours: the plies to such a win from [`Status::Open`]. It follows
+    /// only fours that build on each other, so it may miss a win, but never invents one.
     #[inline]
-    pub fn win_by_fours(&self, meter: &mut Meter) -> Option<Option<u32>> {
-        self.fours_among(self.own(Threat::Four), MOST_FOURS, meter)
+    pub fn vcf(&self, counter: &mut NodeCounter) -> Option<Option<u32>> {
+        self.vcf_among(self.own(Threat::Four), MAX_FOURS, counter)
     }
 
-    fn fours_among(&self, fours: Points, left: u32, meter: &mut Meter) -> Option<Option<u32>> {
+    fn vcf_among(
+        &self,
+        fours: Points,
+        left: u32,
+        counter: &mut NodeCounter,
+    ) -> Option<Option<u32>> {
         let leads_on = |&four: &Place| self.strongest_first(four, self.mover())[1] >= OPEN_TWO;
         for four in fours.filter(leads_on) {
-            meter.tick()?;
+            counter.tick()?;
             let mut next = self.after(four);
-            let Standing::MustBlock(block) = next.standing() else { continue };
+            let Status::MustBlock(block) = next.status() else { continue };
             next.play(block);
-            let onward = match next.standing() {
-                Standing::Wins(plies) => return Some(Some(plies + 2)),
-                Standing::Open if left > 1 => STARS[usize::from(four)],
+            let onward = match next.status() {
+                Status::Wins(plies) => return Some(Some(plies + 2)),
+                Status::Open if left > 1 => STARS[usize::from(four)],
                 _ => continue,
             };
             if let Some(plies) =
-                next.fours_among(next.own(Threat::Four) & onward, left - 1, meter)?
+                next.vcf_among(next.own(Threat::Four) & onward, left - 1, counter)?
             {
                 return Some(Some(plies + 2));
             }

@@ -13,7 +13,7 @@ pub const CROSSROADS: Points = 0x00_aa00;
 /// The rules' place for each point.
 const PLACES: [Place; 24] =
     [0, 1, 2, 14, 23, 22, 21, 9, 3, 4, 5, 13, 20, 19, 18, 10, 6, 7, 8, 12, 17, 16, 15, 11];
-/// In a [`Turn`], the lift of a placement, or the capture of a turn that makes none.
+/// In a [`PackedMove`], the lift of a placement, or the capture of a move that makes none.
 pub const NOWHERE: u16 = 24;
 
 #[inline]
@@ -82,11 +82,11 @@ pub fn each(mut points: Points) -> impl Iterator<Item = u16> {
     })
 }
 
-/// A whole turn, five bits a point: the landing, the lift and the capture.
+/// A whole move, five bits a point: the landing, the lift and the capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn(pub u16);
+pub struct PackedMove(pub u16);
 
-impl Turn {
+impl PackedMove {
     #[inline]
     fn new(from: u16, to: u16, take: u16) -> Self {
         Self(to | from << 5 | take << 10)
@@ -98,7 +98,7 @@ impl Turn {
         [5, 0, 10].map(|shift| 1 << (self.0 >> shift & 31) & ALL)
     }
 
-    /// A number below 1024 for the turn without its capture.
+    /// A number below 1024 for the move without its capture.
     #[inline]
     pub fn step(self) -> usize {
         usize::from(self.0 & 1023)
@@ -171,18 +171,18 @@ impl Board {
             }
     }
 
-    /// Calls `visit` with each legal turn that lands on one of `targets`, in a game that is not lost.
+    /// Calls `visit` with each legal move that lands on one of `targets`, in a game that is not lost.
     #[inline]
-    pub fn for_each_turn(&self, targets: Points, mut visit: impl FnMut(Turn)) {
+    pub fn for_each_move(&self, targets: Points, mut visit: impl FnMut(PackedMove)) {
         let ([own, enemy], empty) = (self.pieces, self.empty() & targets);
         let (closers, loose) = (self.closers(0), enemy & !third_points(enemy));
         let takeable = if loose == 0 { enemy } else { loose };
         let mut land = |from: u16, to: u16| {
             let closes = closers >> to & 1 == 1 && third_points(own & !(1 << from)) >> to & 1 == 1;
             if closes && takeable != 0 {
-                each(takeable).for_each(|take| visit(Turn::new(from, to, take)));
+                each(takeable).for_each(|take| visit(PackedMove::new(from, to, take)));
             } else {
-                visit(Turn::new(from, to, NOWHERE));
+                visit(PackedMove::new(from, to, NOWHERE));
             }
         };
         if self.in_hand[0] > 0 {
@@ -195,15 +195,15 @@ impl Board {
         }
     }
 
-    pub fn turns(&self) -> Vec<Turn> {
-        let mut turns = Vec::with_capacity(24);
-        self.for_each_turn(ALL, |turn| turns.push(turn));
-        turns
+    pub fn moves(&self) -> Vec<PackedMove> {
+        let mut moves = Vec::with_capacity(24);
+        self.for_each_move(ALL, |mv| moves.push(mv));
+        moves
     }
 
     #[inline]
-    pub fn after(&self, turn: Turn) -> Self {
-        let [from, to, take] = turn.points();
+    pub fn after(&self, mv: PackedMove) -> Self {
+        let [from, to, take] = mv.points();
         Self {
             pieces: [self.pieces[1] ^ take, self.pieces[0] ^ from ^ to],
             left: [self.left[1] - u8::from(take != 0), self.left[0]],

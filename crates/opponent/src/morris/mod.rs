@@ -1,9 +1,8 @@
 //! The computer for Nine Men's Morris. See docs/nine-mens-morris.md.
 
-mod board;
-mod by_eye;
-mod knowledge;
-mod learn;
+pub mod board;
+pub mod evaluation;
+mod heuristic;
 mod path;
 mod proof;
 mod search;
@@ -15,55 +14,58 @@ use tictactoe_rules::{History, Move, NineMensMorris};
 
 use self::{
     board::Board,
-    knowledge::{Knowledge, LEARNT},
+    evaluation::{EVALUATOR, Evaluator},
     path::Path,
     search::Search,
 };
 use crate::{
     Budget, Choice, Opponent, Proof, Rng,
-    budget::Meter,
+    budget::NodeCounter,
     casual,
-    deep::{Score, Taste},
+    search::{EvalNoise, Score},
 };
 
 const USUAL_NODES: u64 = 1_000_000;
 const USUAL_PROOF_NODES: u64 = 2_000_000;
-/// Hard's taste is stronger for the first placements, where many moves are about as good.
+/// Hard's noise is stronger for the first placements, where many moves are about as good.
 const OPENING_PLIES: usize = 4;
 
 impl Opponent for NineMensMorris {
     const SOLVED: bool = false;
 
     fn easy(game: &History<Self>, rng: &mut Rng) -> Move {
-        by_eye::easy(game, rng)
+        heuristic::easy(game, rng)
     }
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move {
-        by_eye::medium(choice.game, choice.candidates, rng)
+        heuristic::medium(choice.game, choice.candidates, rng)
     }
 
     fn hard(choice: &Choice<Self>, rng: &mut Rng) -> Move {
-        think(choice.game, choice.candidates, &LEARNT, choice.budget.meter(USUAL_NODES), rng).0
+        think(choice.game, choice.candidates, &EVALUATOR, choice.budget.counter(USUAL_NODES), rng).0
     }
 
     fn prove(game: &History<Self>, budget: &Budget) -> Option<Proof> {
-        proof::prove(&Board::new(game.position()), Path::new(game), budget.meter(USUAL_PROOF_NODES))
+        proof::prove(
+            &Board::new(game.position()),
+            Path::new(game),
+            budget.counter(USUAL_PROOF_NODES),
+        )
     }
 }
 
-fn think(
+pub fn think(
     game: &History<NineMensMorris>,
     candidates: &[Move],
-    knowledge: &Knowledge,
-    meter: Meter,
+    evaluator: &Evaluator,
+    counter: NodeCounter,
     rng: &mut Rng,
 ) -> (Move, Score) {
     let board = Board::new(game.position());
-    let mut turns = board.turns();
-    turns.retain(|turn| candidates.contains(&turn.to_move()));
-    let points = if game.played().len() < OPENING_PLIES { 12 } else { 2 };
-    let taste = Taste { seed: rng.random(), points };
-    let thought = Search::new(knowledge, meter, taste, Path::new(game), &turns).run(&board);
-    thought
-        .map_or_else(|| (casual::any(candidates, rng), 0), |(turn, score)| (turn.to_move(), score))
+    let mut moves = board.moves();
+    moves.retain(|mv| candidates.contains(&mv.to_move()));
+    let amplitude = if game.played().len() < OPENING_PLIES { 12 } else { 2 };
+    let noise = EvalNoise { seed: rng.random(), amplitude };
+    let found = Search::new(evaluator, counter, noise, Path::new(game), &moves).run(&board);
+    found.map_or_else(|| (casual::any(candidates, rng), 0), |(mv, score)| (mv.to_move(), score))
 }

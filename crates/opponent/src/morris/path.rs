@@ -2,7 +2,7 @@
 
 use tictactoe_rules::{History, NineMensMorris, Rules};
 
-use super::board::{Board, Turn};
+use super::board::{Board, PackedMove};
 
 const SLIDE_LIMIT: usize = match NineMensMorris::SLIDE_LIMIT {
     Some(limit) => limit,
@@ -17,11 +17,11 @@ impl Path {
         Self(game.run().iter().map(|position| Board::new(position).key()).zip(0..).collect())
     }
 
-    /// Plays a turn, and gives the board after it. [`Path::back`] undoes this.
+    /// Plays a move, and gives the board after it. [`Path::back`] undoes this.
     #[inline]
-    pub fn step(&mut self, board: &Board, turn: Turn) -> Board {
-        let is_slide = board.in_hand[0] == 0 && !turn.captures();
-        let next = board.after(turn);
+    pub fn step(&mut self, board: &Board, mv: PackedMove) -> Board {
+        let is_slide = board.in_hand[0] == 0 && !mv.captures();
+        let next = board.after(mv);
         self.0.push((next.key(), if is_slide { self.slides() + 1 } else { 0 }));
         next
     }

@@ -1,73 +1,86 @@
-//! Hard's search: alpha-beta with a table, which looks less deeply at moves that seldom work.
+//! Hard's search: principal variation search, ordered by the hash move, captures, killer moves and
+//! the history heuristic.
 
 use super::{
-    board::{ALL, Board, Points, Turn, beside, third_points},
-    knowledge::Knowledge,
+    board::{ALL, Board, PackedMove, Points, beside, third_points},
+    evaluation::Evaluator,
     path::Path,
 };
 use crate::{
-    budget::Meter,
-    deep::{
-        DECIDED, Score, Taste, WIN, Window, deepen, mix,
-        table::{Finding, Table},
-        take_best,
+    budget::NodeCounter,
+    search::{
+        DECIDED, EvalNoise, Score, WIN, Window, iterative_deepening, mix, take_best,
+        transposition::{SearchResult, TranspositionTable},
     },
 };
 
-const LAST_PLY: usize = 100;
-/// Captures are ranked above this, and other turns below.
+const MAX_PLY: usize = 100;
+/// Captures are ranked above this, and other moves below.
 const CAPTURE: i32 = 1 << 20;
-const MOST_MERIT: i32 = 1 << 14;
+const MAX_HISTORY: i32 = 1 << 14;
 
 /// How much Hard would give to keep an even game going.
 const CONTEMPT: Score = 10;
-/// Up to this depth, an estimate that is far enough outside the window is believed.
-const SHALLOW: i32 = 5;
-const AHEAD_A_PLY: Score = 40;
-const BEHIND: Score = 60;
-const BEHIND_A_PLY: Score = 60;
-/// Off the main line so many turns are tried, and more with the square of the depth.
-const BREADTH: i32 = 4;
-const BREADTH_A_PLY: i32 = 3;
-/// How hard late turns are reduced, in thirty-seconds of a ply.
-const REDUCTION: i32 = 10;
+/// Up to this depth, an evaluation is believed if it is far enough above the window (reverse
+/// futility pruning) or below it (futility pruning).
+const FUTILITY_DEPTH: i32 = 5;
+const REVERSE_FUTILITY_PER_PLY: Score = 40;
+const FUTILITY_MARGIN: Score = 60;
+const FUTILITY_PER_PLY: Score = 60;
+/// Late move pruning: off the principal variation so many moves are tried, and more with the square
+/// of the depth.
+const LMP_MOVES: i32 = 4;
+const LMP_PER_DEPTH_SQUARED: i32 = 3;
+/// Late move reductions, in thirty-seconds of a ply.
+const LMR_RATE: i32 = 10;
 /// Past the full depth, so many captures in a row are played out, with so many choices for each.
-const TRADE_PLIES: i32 = 2;
-const TRADE_CHOICES: usize = 2;
+const QUIESCENCE_PLIES: i32 = 2;
+const QUIESCENCE_MOVES: usize = 2;
 
 pub struct Search<'a> {
-    knowledge: &'a Knowledge,
-    meter: Meter<'a>,
-    taste: Taste,
+    evaluator: &'a Evaluator,
+    counter: NodeCounter<'a>,
+    noise: EvalNoise,
     path: Path,
-    table: Table,
-    /// The turns that may be played at the root.
-    candidates: &'a [Turn],
-    /// The turns of every node on the path, with their rank.
-    turns: Vec<(i32, Turn)>,
-    /// For each side, how well each step has done lately.
-    merit: [[i32; 1024]; 2],
-    /// The last turn without a capture that refuted a move, at each ply.
-    killers: [Option<Turn>; LAST_PLY],
-    best: Option<Turn>,
+    table: TranspositionTable,
+    /// The moves that may be played at the root.
+    candidates: &'a [PackedMove],
+    /// The moves of every node on the path, with their rank.
+    moves: Vec<(i32, PackedMove)>,
+    /// History heuristic: for each side, how well each step has done lately.
+    history: [[i32; 1024]; 2],
+    /// Killer moves: at each ply, the last move without a capture that caused a cutoff.
+    killers: [Option<PackedMove>; MAX_PLY],
+    best: Option<PackedMove>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
-        knowledge: &'a Knowledge,
-        meter: Meter<'a>,
-        taste: Taste,
+        evaluator: &'a Evaluator,
+        counter: NodeCounter<'a>,
+        noise: EvalNoise,
         path: Path,
-        candidates: &'a [Turn],
+        candidates: &'a [PackedMove],
     ) -> Self {
-        let (table, turns) = (Table::for_nodes(meter.limit()), Vec::new());
-        let (merit, killers) = ([[0; 1024]; 2], [None; LAST_PLY]);
-        Self { knowledge, meter, taste, path, table, candidates, turns, merit, killers, best: None }
+        let (table, moves) = (TranspositionTable::for_nodes(counter.limit()), Vec::new());
+        let (history, killers) = ([[0; 1024]; 2], [None; MAX_PLY]);
+        Self {
+            evaluator,
+            counter,
+            noise,
+            path,
+            table,
+            candidates,
+            moves,
+            history,
+            killers,
+            best: None,
+        }
     }
 
     /// The best candidate and its score, unless the budget was spent before the first was judged.
-    pub fn run(mut self, root: &Board) -> Option<(Turn, Score)> {
-        let score = deepen(|depth, window| self.search(root, depth, 0, window));
+    pub fn run(mut self, root: &Board) -> Option<(PackedMove, Score)> {
+        let score = iterative_deepening(|depth, window| self.search(root, depth, 0, window));
         self.best.zip(Some(score))
     }
 
@@ -80,19 +93,19 @@ impl<'a> Search<'a> {
     fn reply(
         &mut self,
         board: &Board,
-        turn: Turn,
+        mv: PackedMove,
         depth: i32,
         ply: usize,
         window: Window,
     ) -> Option<Score> {
-        let next = self.path.step(board, turn);
-        let score = self.search(&next, depth, ply + 1, window.reply());
+        let next = self.path.step(board, mv);
+        let score = self.search(&next, depth, ply + 1, window.negated());
         self.path.back();
         Some(-score?)
     }
 
     fn search(&mut self, board: &Board, depth: i32, ply: usize, window: Window) -> Option<Score> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         if board.is_lost() {
             return Some(ply as Score - WIN);
         }
@@ -103,105 +116,112 @@ impl<'a> Search<'a> {
         if board.left[1] == 3 && board.pieces[1] != 0 && board.closers(0) != 0 && ply > 0 {
             return Some(WIN - ply as Score - 1);
         }
-        if depth <= 0 || ply >= LAST_PLY {
-            return self.leaf(board, depth, ply, window);
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.quiescence(board, depth, ply, window);
         }
-        if let Some(bound) = window.out_of_reach(ply + 1) {
+        if let Some(bound) = window.mate_distance_bound(ply + 1) {
             return Some(bound);
         }
         // A draw is worth more to one side than the other, so the key says whose turn it is.
         let key = mix(board.key() | (ply as u64 & 1) << 63);
         let entry = self.table.get(key, ply);
-        if window.is_scout() && ply > 0 {
-            if let Some(entry) = entry.filter(|it| it.finding.depth >= depth && it.settles(window))
+        if window.is_null() && ply > 0 {
+            if let Some(entry) = entry.filter(|it| it.result.depth >= depth && it.cuts_off(window))
             {
-                return Some(entry.finding.score);
+                return Some(entry.result.score);
             }
-            if depth <= SHALLOW && window.beta.abs() < DECIDED {
-                let estimate = self.estimate(board);
-                let estimate = entry.map_or(estimate, |entry| entry.refine(estimate));
-                if estimate - AHEAD_A_PLY * depth >= window.beta {
-                    return Some(estimate);
+            if depth <= FUTILITY_DEPTH && window.beta.abs() < DECIDED {
+                let eval = self.evaluate(board);
+                let eval = entry.map_or(eval, |entry| entry.refine(eval));
+                if eval - REVERSE_FUTILITY_PER_PLY * depth >= window.beta {
+                    return Some(eval);
                 }
-                if estimate + BEHIND + BEHIND_A_PLY * depth <= window.alpha {
-                    return Some(estimate);
+                if eval + FUTILITY_MARGIN + FUTILITY_PER_PLY * depth <= window.alpha {
+                    return Some(eval);
                 }
             }
         }
-        let start = self.turns.len();
-        self.list_turns(board, ALL, ply, entry.map(|entry| Turn(entry.finding.best)));
-        let finding = self.try_turns(board, start, depth, ply, window);
-        self.turns.truncate(start);
-        self.table.put(key, ply, window, finding?);
-        Some(finding?.score)
+        let start = self.moves.len();
+        self.list_moves(board, ALL, ply, entry.map(|entry| PackedMove(entry.result.best)));
+        let result = self.try_moves(board, start, depth, ply, window);
+        self.moves.truncate(start);
+        self.table.put(key, ply, window, result?);
+        Some(result?.score)
     }
 
-    fn try_turns(
+    fn try_moves(
         &mut self,
         board: &Board,
         start: usize,
         depth: i32,
         ply: usize,
         mut window: Window,
-    ) -> Option<Finding> {
-        let mut best = Finding { best: u16::MAX, depth, score: -WIN };
-        let full = depth - i32::from(self.turns.len() > start + 1);
-        for n in start..self.turns.len() {
-            let (rank, turn) = take_best(&mut self.turns[n..]);
+    ) -> Option<SearchResult> {
+        let mut best = SearchResult { best: u16::MAX, depth, score: -WIN };
+        // One-reply extension: an only move uses no depth.
+        let full = depth - i32::from(self.moves.len() > start + 1);
+        for n in start..self.moves.len() {
+            let (rank, mv) = take_best(&mut self.moves[n..]);
             let tried = (n - start) as i32;
-            if window.is_scout()
+            if window.is_null()
                 && rank < CAPTURE
                 && best.score > -DECIDED
-                && tried >= BREADTH + BREADTH_A_PLY * depth * depth
+                && tried >= LMP_MOVES + LMP_PER_DEPTH_SQUARED * depth * depth
             {
                 break;
             }
-            let lateness = (tried + 1).ilog2() as i32 * (depth.ilog2() as i32 + 1) * REDUCTION / 32;
-            let lenience = i32::from(!window.is_scout()) + i32::from(rank >= CAPTURE);
-            let reduced = full - (lateness - lenience).min(full - 1).max(0);
+            let reduction = (tried + 1).ilog2() as i32 * (depth.ilog2() as i32 + 1) * LMR_RATE / 32;
+            let relief = i32::from(!window.is_null()) + i32::from(rank >= CAPTURE);
+            let reduced = full - (reduction - relief).min(full - 1).max(0);
             let mut score = self.reply(
                 board,
-                turn,
+                mv,
                 reduced,
                 ply,
-                if n == start { window } else { window.scout() },
+                if n == start { window } else { window.null() },
             )?;
             if score > window.alpha && reduced < full {
-                score = self.reply(board, turn, full, ply, window.scout())?;
+                score = self.reply(board, mv, full, ply, window.null())?;
             }
             if n > start && score > window.alpha && score < window.beta {
-                score = self.reply(board, turn, full, ply, window)?;
+                score = self.reply(board, mv, full, ply, window)?;
             }
             best.score = best.score.max(score);
             if score > window.alpha || n == start {
-                best.best = turn.0;
+                best.best = mv.0;
             }
             if score > window.alpha {
                 window.alpha = score;
                 if ply == 0 {
-                    self.best = Some(turn);
+                    self.best = Some(mv);
                 }
             }
             if score >= window.beta {
-                self.note_refutation(start, n, depth, ply);
+                self.update_killers_and_history(start, n, depth, ply);
                 break;
             }
         }
         Some(best)
     }
 
-    /// Pushes the turns that land on `targets`, ranked: the `known` best, captures, blocks, the rest.
-    fn list_turns(&mut self, board: &Board, targets: Points, ply: usize, known: Option<Turn>) {
+    /// Pushes the moves that land on `targets`, ranked: the hash move, captures, blocks, the rest.
+    fn list_moves(
+        &mut self,
+        board: &Board,
+        targets: Points,
+        ply: usize,
+        hash_move: Option<PackedMove>,
+    ) {
         let ([own, enemy], empty) = (board.pieces, board.empty());
         let (dangers, guards) = (board.closers(1), own & third_points(enemy) & beside(enemy));
         let killer = self.killers.get(ply).copied().flatten();
-        board.for_each_turn(targets, |turn| {
-            let [from, to, take] = turn.points();
-            let merit = self.merit[ply % 2][turn.step()];
-            let rank = if Some(turn) == known {
+        board.for_each_move(targets, |mv| {
+            let [from, to, take] = mv.points();
+            let history = self.history[ply % 2][mv.step()];
+            let rank = if Some(mv) == hash_move {
                 i32::MAX
             } else if take != 0 {
-                let next = board.after(turn);
+                let next = board.after(mv);
                 let spoilt = third_points(next.pieces[0]) & empty != third_points(enemy) & empty;
                 let traits = [
                     next.closers(0) == 0,
@@ -212,49 +232,55 @@ impl<'a> Search<'a> {
                 CAPTURE + traits.iter().fold(0, |rank, &holds| 2 * rank + i32::from(holds))
             } else {
                 let blocks = i32::from(to & dangers != 0) - i32::from(from & guards != 0);
-                merit + MOST_MERIT * (blocks + i32::from(Some(turn) == killer))
+                history + MAX_HISTORY * (blocks + i32::from(Some(mv) == killer))
             };
-            if ply > 0 || self.candidates.contains(&turn) {
-                self.turns.push((rank, turn));
+            if ply > 0 || self.candidates.contains(&mv) {
+                self.moves.push((rank, mv));
             }
         });
     }
 
-    /// The turn at `refuter` succeeded where those from `start` up to it had failed.
-    fn note_refutation(&mut self, start: usize, refuter: usize, depth: i32, ply: usize) {
-        let (_, best) = self.turns[refuter];
+    /// The move at `cutoff` succeeded where those from `start` up to it had failed.
+    fn update_killers_and_history(&mut self, start: usize, cutoff: usize, depth: i32, ply: usize) {
+        let (_, best) = self.moves[cutoff];
         if best.captures() {
             return;
         }
         self.killers[ply] = Some(best);
-        let pace = (32 * depth * depth).min(MOST_MERIT / 8);
-        for &(_, turn) in &self.turns[start..=refuter] {
-            let merit = &mut self.merit[ply % 2][turn.step()];
-            *merit += if turn == best { pace } else { -pace } - *merit * pace / MOST_MERIT;
+        let bonus = (32 * depth * depth).min(MAX_HISTORY / 8);
+        for &(_, mv) in &self.moves[start..=cutoff] {
+            let history = &mut self.history[ply % 2][mv.step()];
+            *history += if mv == best { bonus } else { -bonus } - *history * bonus / MAX_HISTORY;
         }
     }
 
-    fn estimate(&self, board: &Board) -> Score {
-        self.knowledge.estimate(board) + self.taste.of(board.key())
+    fn evaluate(&self, board: &Board) -> Score {
+        self.evaluator.evaluate(board) + self.noise.of(board.key())
     }
 
-    /// Plays out the likeliest captures, so that no position is judged in the middle of a trade.
-    fn leaf(&mut self, board: &Board, depth: i32, ply: usize, mut window: Window) -> Option<Score> {
-        let (mut best, closers) = (self.estimate(board), board.closers(0));
-        if closers == 0 || best >= window.beta || depth <= -TRADE_PLIES {
+    /// Quiescence search: plays out the likeliest captures, so that no trade is judged half done.
+    fn quiescence(
+        &mut self,
+        board: &Board,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> Option<Score> {
+        let (mut best, closers) = (self.evaluate(board), board.closers(0));
+        if closers == 0 || best >= window.beta || depth <= -QUIESCENCE_PLIES {
             return Some(best);
         }
-        let start = self.turns.len();
-        self.list_turns(board, closers, ply, None);
-        for n in (start..self.turns.len()).take(TRADE_CHOICES) {
-            let (_, turn) = take_best(&mut self.turns[n..]);
+        let start = self.moves.len();
+        self.list_moves(board, closers, ply, None);
+        for n in (start..self.moves.len()).take(QUIESCENCE_MOVES) {
+            let (_, mv) = take_best(&mut self.moves[n..]);
             window.alpha = window.alpha.max(best);
-            if best >= window.beta || !turn.captures() {
+            if best >= window.beta || !mv.captures() {
                 break;
             }
-            best = best.max(self.reply(board, turn, depth - 1, ply, window)?);
+            best = best.max(self.reply(board, mv, depth - 1, ply, window)?);
         }
-        self.turns.truncate(start);
+        self.moves.truncate(start);
         Some(best)
     }
 }

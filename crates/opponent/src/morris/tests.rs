@@ -19,24 +19,24 @@ fn share(percent: u64) -> Budget {
 fn games(count: u64) -> impl Iterator<Item = Game> {
     (0..count).map(|seed| {
         let (rng, mut game) = (&mut Rng::seed_from_u64(seed), Game::default());
-        let appeal = |turn: &Move| if turn.take.is_some() { 9 } else { 1 };
-        while let Ok(&turn) = game.legal().choose_weighted(rng, appeal) {
-            game.play(turn).unwrap();
+        let weight = |mv: &Move| if mv.take.is_some() { 9 } else { 1 };
+        while let Ok(&mv) = game.legal().choose_weighted(rng, weight) {
+            game.play(mv).unwrap();
         }
         game
     })
 }
 
 /// The value by the rules alone, if the game can be forced to a win or a loss in so many plies.
-fn plain(game: &mut Game, plies: u32) -> Option<Value> {
+fn negamax(game: &mut Game, plies: u32) -> Option<Value> {
     match game.ending() {
         Some(Ending::Win(_)) => return Some(Value::Loss(0)),
         None if plies > 0 => {}
         _ => return None,
     }
-    let values = game.legal().into_iter().map(|turn| {
-        game.play(turn).unwrap();
-        let value = plain(game, plies - 1).map(Value::a_ply_earlier);
+    let values = game.legal().into_iter().map(|mv| {
+        game.play(mv).unwrap();
+        let value = negamax(game, plies - 1).map(Value::a_ply_earlier);
         game.undo();
         value
     });
@@ -56,16 +56,16 @@ fn the_board_follows_the_rules() {
         let mut position = NineMensMorris::start();
         for &played in game.played() {
             let board = Board::new(&position);
-            let (mut turns, mut legal) = (board.turns(), position.moves());
-            turns.sort_by_key(|turn| turn.to_move());
+            let (mut moves, mut legal) = (board.moves(), position.moves());
+            moves.sort_by_key(|mv| mv.to_move());
             legal.sort();
-            assert_eq!(turns.iter().map(|turn| turn.to_move()).collect::<Vec<_>>(), legal);
+            assert_eq!(moves.iter().map(|mv| mv.to_move()).collect::<Vec<_>>(), legal);
             let mut closers = 0;
-            for turn in turns {
-                let next = position.play(turn.to_move());
-                assert_eq!(board.after(turn), Board::new(&next));
-                assert_eq!(board.after(turn).is_lost(), next.outcome().is_some());
-                closers |= if turn.captures() { turn.points()[1] } else { 0 };
+            for mv in moves {
+                let next = position.play(mv.to_move());
+                assert_eq!(board.after(mv), Board::new(&next));
+                assert_eq!(board.after(mv).is_lost(), next.outcome().is_some());
+                closers |= if mv.captures() { mv.points()[1] } else { 0 };
             }
             assert_eq!(board.closers(0), closers);
             position = position.play(played);
@@ -95,14 +95,14 @@ fn proofs_and_hard_agree_with_a_plain_search() {
     let mut seen = Vec::new();
     for (mut game, plies) in endings() {
         let proved = prove(&game, &share(1)).map(|proof| proof.value);
-        let Some(value) = plain(&mut game, plies) else {
+        let Some(value) = negamax(&mut game, plies) else {
             let is_sooner = matches!(proved, Some(Value::Win(n) | Value::Loss(n)) if n <= plies);
             assert!(!is_sooner, "{game:?}");
             continue;
         };
         assert_eq!(proved, Some(value), "{game:?}");
-        let turn = choose(&game, Level::Hard, 0, &share(1)).unwrap();
-        let kept = plain(&mut tactics::after(&game, turn), plies - 1).map(Value::a_ply_earlier);
+        let mv = choose(&game, Level::Hard, 0, &share(1)).unwrap();
+        let kept = negamax(&mut tactics::after(&game, mv), plies - 1).map(Value::a_ply_earlier);
         assert_eq!(kept, Some(value), "{game:?}");
         seen.push(value);
     }
@@ -117,10 +117,10 @@ const PLACED: &str = "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 f4 g4 c3 d2 a1 f2";
 #[test]
 fn the_path_sees_a_third_repetition_when_the_rules_do() {
     let mut game = Game::of(PLACED).unwrap();
-    for turn in "c3-d3 g4-g1 d3-c3 g1-g4".split(' ').cycle().take(8) {
+    for mv in "c3-d3 g4-g1 d3-c3 g1-g4".split(' ').cycle().take(8) {
         assert!(!Path::new(&game).is_drawn(2));
         assert_eq!(Path::new(&game).is_drawn(1), game.played().len() >= 22);
-        game.play(game.read(turn).unwrap()).unwrap();
+        game.play(game.read(mv).unwrap()).unwrap();
     }
     assert_eq!(game.ending(), Some(Ending::Draw(Draw::Repetition)));
     assert!(Path::new(&game).is_drawn(2));
@@ -130,13 +130,13 @@ fn the_path_sees_a_third_repetition_when_the_rules_do() {
 fn a_proof_respects_the_slide_limit() {
     let (rng, mut game) = (&mut Rng::seed_from_u64(1), Game::of(PLACED).unwrap());
     while game.run().len() < 100 {
-        let is_calm = |&turn: &Move| {
-            let next = tactics::after(&game, turn);
-            turn.is_quiet() && next.ending().is_none() && next.legal().iter().all(|m| m.is_quiet())
+        let is_calm = |&mv: &Move| {
+            let next = tactics::after(&game, mv);
+            mv.is_quiet() && next.ending().is_none() && next.legal().iter().all(|m| m.is_quiet())
         };
         let calm: Vec<Move> = game.legal().into_iter().filter(is_calm).collect();
         match calm.choose(rng) {
-            Some(&turn) => game.play(turn).unwrap(),
+            Some(&mv) => game.play(mv).unwrap(),
             None => game = game.until(game.played().len() - 2),
         }
     }

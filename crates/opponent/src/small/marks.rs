@@ -1,4 +1,4 @@
-//! Solves the games in which marks stay put, by alpha-beta search to the end.
+//! Solves the games in which marks stay put, by negamax with alpha-beta pruning, to the end.
 
 use rustc_hash::FxHashMap;
 use tictactoe_rules::{History, Marks, Rules};
@@ -33,7 +33,7 @@ impl<const WIDTH: u8, const LINE_LOSES: bool> Search<Marks<WIDTH, LINE_LOSES>> {
                 return WIN - marks - 1;
             }
             let blocks = position.finishing_squares(theirs);
-            moves.retain(|turn| blocks == 0 || blocks >> turn.to & 1 == 1);
+            moves.retain(|mv| blocks == 0 || blocks >> mv.to & 1 == 1);
             high = if position.may_force_a_line(own) { high } else { high.min(0) };
             low = if position.may_force_a_line(theirs) { low } else { low.max(0) };
         }
@@ -45,8 +45,8 @@ impl<const WIDTH: u8, const LINE_LOSES: bool> Search<Marks<WIDTH, LINE_LOSES>> {
         }
         (alpha, beta) = (alpha.max(low), beta.min(high));
         let mut best = -WIN;
-        for turn in moves {
-            best = best.max(-self.score(&position.play(turn), -beta, -alpha.max(best)));
+        for mv in moves {
+            best = best.max(-self.score(&position.play(mv), -beta, -alpha.max(best)));
             if best >= beta {
                 break;
             }

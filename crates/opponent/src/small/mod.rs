@@ -11,7 +11,7 @@ use tictactoe_rules::{
 
 use crate::{
     Budget, Choice, Opponent, Proof, Rng, Value,
-    casual::{self, Temper},
+    casual::{self, EasyPolicy},
 };
 
 /// Exact values for a game and the positions that follow from it.
@@ -28,38 +28,38 @@ trait Solver<R> {
 trait Small: Rules {
     type Solver: Solver<Self>;
 
-    const EASY: Temper;
+    const EASY: EasyPolicy;
     /// The chance, each move, that Medium looks beyond wins and blocks.
     const MEDIUM_PLANS: f64;
-    /// How many of the other side's turns Hard looks ahead for ways to go wrong.
-    const TRAP_TURNS: u32;
+    /// How many of the other side's moves Hard looks ahead for ways to go wrong.
+    const TRAP_DEPTH: u32;
     /// The chance, each move, that Hard picks any perfect move instead. Where one trap stands far
     /// above the rest, it would otherwise play the same game every time.
-    const HARD_ROAMS: f64 = 0.0;
+    const HARD_VARIES: f64 = 0.0;
 
     /// How much Easy likes a move: it builds lines, so that there is something to block.
-    fn appeal(position: &Self, turn: Move) -> f64 {
+    fn weight(position: &Self, mv: Move) -> f64 {
         let side = position.turn();
-        let after = position.play(turn);
-        let line_appeal = |line: &Vec<u8>| {
+        let after = position.play(mv);
+        let line_weight = |line: &Vec<u8>| {
             let count =
                 |side| line.iter().filter(|&&place| after.piece(place) == Some(side)).count();
-            let is_open = line.contains(&turn.to) && count(side.other()) == 0;
+            let is_open = line.contains(&mv.to) && count(side.other()) == 0;
             if is_open { 6f64.powi(count(side) as i32) } else { 0.0 }
         };
-        1.0 + Self::lines().iter().map(line_appeal).sum::<f64>()
+        1.0 + Self::lines().iter().map(line_weight).sum::<f64>()
     }
 }
 
 impl Small for Classic {
     type Solver = marks::Search<Self>;
-    const EASY: Temper = Temper { takes_a_win: 0.4, sees_danger: 0.03 };
+    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.4, sees_danger: 0.03 };
     const MEDIUM_PLANS: f64 = 0.3;
-    const TRAP_TURNS: u32 = 4;
+    const TRAP_DEPTH: u32 = 4;
 
-    /// One threat at a time, and best of all one whose block gives the child a threat in turn.
-    fn appeal(position: &Self, turn: Move) -> f64 {
-        let after = position.play(turn);
+    /// One threat at a time, and best of all one whose block gives the child a threat too.
+    fn weight(position: &Self, mv: Move) -> f64 {
+        let after = position.play(mv);
         match after.pass().wins()[..] {
             [block] if !after.play(block).pass().wins().is_empty() => 100.0,
             [_] => 20.0,
@@ -71,39 +71,39 @@ impl Small for Classic {
 
 impl Small for Misere {
     type Solver = marks::Search<Self>;
-    const EASY: Temper = Temper { takes_a_win: 0.0, sees_danger: 0.7 };
+    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.0, sees_danger: 0.7 };
     const MEDIUM_PLANS: f64 = 0.45;
-    const TRAP_TURNS: u32 = 4;
+    const TRAP_DEPTH: u32 = 4;
 
     /// Shies away from squares that line up with its own marks.
-    fn appeal(position: &Self, turn: Move) -> f64 {
+    fn weight(position: &Self, mv: Move) -> f64 {
         let own = |&place: &u8| position.piece(place) == Some(position.turn());
-        let crowds = |line: &Vec<u8>| line.contains(&turn.to) && line.iter().any(own);
+        let crowds = |line: &Vec<u8>| line.contains(&mv.to) && line.iter().any(own);
         if Self::lines().iter().any(crowds) { 1.0 } else { 4.0 }
     }
 }
 
 impl Small for FourByFour {
     type Solver = marks::Search<Self>;
-    const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.15 };
+    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.75, sees_danger: 0.15 };
     const MEDIUM_PLANS: f64 = 0.5;
-    const TRAP_TURNS: u32 = 1;
+    const TRAP_DEPTH: u32 = 1;
 }
 
 impl Small for MovingPiece {
-    type Solver = sliding::Table<Self>;
-    const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.5 };
+    type Solver = sliding::Tablebase<Self>;
+    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
-    const TRAP_TURNS: u32 = 2;
-    const HARD_ROAMS: f64 = 0.5;
+    const TRAP_DEPTH: u32 = 2;
+    const HARD_VARIES: f64 = 0.5;
 }
 
 impl Small for ThreeMensMorris {
-    type Solver = sliding::Table<Self>;
-    const EASY: Temper = Temper { takes_a_win: 0.75, sees_danger: 0.5 };
+    type Solver = sliding::Tablebase<Self>;
+    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
-    const TRAP_TURNS: u32 = 2;
-    const HARD_ROAMS: f64 = 0.5;
+    const TRAP_DEPTH: u32 = 2;
+    const HARD_VARIES: f64 = 0.5;
 }
 
 // These searches take a few milliseconds at most, so they run to their end whatever the budget.
@@ -112,7 +112,7 @@ impl<R: Small> Opponent for R {
     const SMALL: bool = true;
 
     fn easy(game: &History<R>, rng: &mut Rng) -> Move {
-        R::EASY.pick(game, rng, |turn| R::appeal(game.position(), turn))
+        R::EASY.pick(game, rng, |mv| R::weight(game.position(), mv))
     }
 
     fn medium(choice: &Choice<R>, rng: &mut Rng) -> Move {
@@ -122,36 +122,36 @@ impl<R: Small> Opponent for R {
         } else {
             choice.candidates.to_vec()
         };
-        casual::weighted(&moves, rng, |turn| R::appeal(position, turn).sqrt())
+        casual::weighted(&moves, rng, |mv| R::weight(position, mv).sqrt())
     }
 
     fn hard(choice: &Choice<R>, rng: &mut Rng) -> Move {
-        let trap_turns = if rng.random_bool(R::HARD_ROAMS) { 0 } else { R::TRAP_TURNS };
-        casual::any(&hard_moves(choice, trap_turns), rng)
+        let trap_depth = if rng.random_bool(R::HARD_VARIES) { 0 } else { R::TRAP_DEPTH };
+        casual::any(&hard_moves(choice, trap_depth), rng)
     }
 
     fn prove(game: &History<R>, _: &Budget) -> Option<Proof> {
         let mut solver = R::Solver::new(game);
         let position = game.position();
-        let values = game.legal().into_iter().map(|turn| solver.value(&position.play(turn), 1));
+        let values = game.legal().into_iter().map(|mv| solver.value(&position.play(mv), 1));
         let value = values.map(Value::a_ply_earlier).max_by_key(|value| value.rank())?;
         Some(Proof { value, nodes: solver.nodes() })
     }
 }
 
-fn hard_moves<R: Small>(choice: &Choice<R>, trap_turns: u32) -> Vec<Move> {
+fn hard_moves<R: Small>(choice: &Choice<R>, trap_depth: u32) -> Vec<Move> {
     let solver = &mut R::Solver::new(choice.game);
     let best = best(solver, choice);
-    traps::trickiest(solver, choice.game.position(), best, trap_turns)
+    traps::trickiest(solver, choice.game.position(), best, trap_depth)
 }
 
 /// The candidates that win soonest; or else draw; or else lose latest.
 fn best<R: Small>(solver: &mut R::Solver, choice: &Choice<R>) -> Vec<Move> {
     let position = choice.game.position();
-    let rank = |&turn| (turn, solver.value(&position.play(turn), 1).a_ply_earlier().rank());
+    let rank = |&mv| (mv, solver.value(&position.play(mv), 1).a_ply_earlier().rank());
     let ranked: Vec<(Move, i32)> = choice.candidates.iter().map(rank).collect();
     let top = ranked.iter().map(|&(_, rank)| rank).max();
-    ranked.into_iter().filter(|&(_, rank)| Some(rank) == top).map(|(turn, _)| turn).collect()
+    ranked.into_iter().filter(|&(_, rank)| Some(rank) == top).map(|(mv, _)| mv).collect()
 }
 
 /// The value of a finished position for the side that would be next.

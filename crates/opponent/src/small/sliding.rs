@@ -1,4 +1,4 @@
-//! Solves the small sliding games, whose positions recur, by working back from their ends.
+//! Solves the small sliding games, whose positions recur, by retrograde analysis.
 
 use rustc_hash::FxHashMap;
 use tictactoe_rules::{History, Rules};
@@ -6,7 +6,7 @@ use tictactoe_rules::{History, Rules};
 use super::{Solver, finished};
 use crate::Value;
 
-pub(super) struct Table<R> {
+pub(super) struct Tablebase<R> {
     /// The won and lost positions. The rest are drawn.
     decided: FxHashMap<R, Value>,
     /// The moves that may still be played before the slide count draws the game.
@@ -14,7 +14,7 @@ pub(super) struct Table<R> {
     nodes: u64,
 }
 
-impl<R: Rules> Solver<R> for Table<R> {
+impl<R: Rules> Solver<R> for Tablebase<R> {
     fn new(game: &History<R>) -> Self {
         // The quickest win never passes through a position twice, so of all the history only
         // the positions that have stood twice already can spoil it.
@@ -26,14 +26,14 @@ impl<R: Rules> Solver<R> for Table<R> {
         let mut decided = FxHashMap::default();
         let mut newly_decided = std::collections::VecDeque::new();
         let root = game.position();
-        let mut pending: Vec<R> = root.moves().into_iter().map(|turn| root.play(turn)).collect();
+        let mut pending: Vec<R> = root.moves().into_iter().map(|mv| root.play(mv)).collect();
         while let Some(position) = pending.pop() {
             if draws(&position) || undecided_moves.contains_key(&position) {
                 continue;
             }
             let moves = position.moves();
             undecided_moves.insert(position, moves.len());
-            for child in moves.into_iter().map(|turn| position.play(turn)) {
+            for child in moves.into_iter().map(|mv| position.play(mv)) {
                 parents.entry(child).or_default().push(position);
                 pending.push(child);
             }

@@ -10,16 +10,16 @@ use crate::tactics::{self, after};
 
 /// Every move that Hard may choose, whatever its seed.
 fn choices<R: Small>(game: &History<R>) -> Vec<Move> {
-    let (wins, candidates) = (tactics::wins(game), tactics::most_stubborn(game));
+    let (wins, candidates) = (tactics::wins(game), tactics::safest(game));
     if !wins.is_empty() {
         return wins;
     }
-    let trap_turns = if R::HARD_ROAMS > 0.0 { 0 } else { R::TRAP_TURNS };
-    hard_moves(&Choice { game, candidates: &candidates, budget: &Budget::unlimited() }, trap_turns)
+    let trap_depth = if R::HARD_VARIES > 0.0 { 0 } else { R::TRAP_DEPTH };
+    hard_moves(&Choice { game, candidates: &candidates, budget: &Budget::unlimited() }, trap_depth)
 }
 
 /// Negamax with the draw rules and nothing clever. What does not end within `depth` is a draw.
-fn plain<R: Rules>(game: &mut History<R>, depth: u32) -> Value {
+fn negamax<R: Rules>(game: &mut History<R>, depth: u32) -> Value {
     match game.ending() {
         Some(Ending::Win(side)) if side == game.position().turn() => return Value::Win(0),
         Some(Ending::Win(_)) => return Value::Loss(0),
@@ -27,9 +27,9 @@ fn plain<R: Rules>(game: &mut History<R>, depth: u32) -> Value {
         _ => {}
     }
     let legal = game.legal();
-    let value = |turn| {
-        game.play(turn).unwrap();
-        let value = plain(game, depth - 1).a_ply_earlier();
+    let value = |mv| {
+        game.play(mv).unwrap();
+        let value = negamax(game, depth - 1).a_ply_earlier();
         game.undo();
         value
     };
@@ -45,16 +45,12 @@ fn wander<R: Rules>(plies: usize, rng: &mut Rng) -> History<R> {
     let mut game = History::<R>::default();
     for _ in 0..plies {
         let mut moves = game.legal();
-        moves.retain(|&turn| after(&game, turn).ending().is_none());
-        let back = game
-            .played()
-            .iter()
-            .rev()
-            .nth(1)
-            .and_then(|turn| Some(Move::slide(turn.to, turn.from?)));
+        moves.retain(|&mv| after(&game, mv).ending().is_none());
+        let back =
+            game.played().iter().rev().nth(1).and_then(|mv| Some(Move::slide(mv.to, mv.from?)));
         let back = back.filter(|back| moves.contains(back) && rng.random_bool(0.7));
-        let Some(turn) = back.or(moves.choose(rng).copied()) else { break };
-        game.play(turn).unwrap();
+        let Some(mv) = back.or(moves.choose(rng).copied()) else { break };
+        game.play(mv).unwrap();
     }
     game
 }
@@ -69,7 +65,7 @@ fn each_solver_agrees_with_plain_negamax() {
                 Value::Win(plies) | Value::Loss(plies) if plies > depth => Value::Draw,
                 value => value,
             };
-            assert_eq!(within_depth, plain(&mut game, depth), "{} {:?}", R::ID, game.played());
+            assert_eq!(within_depth, negamax(&mut game, depth), "{} {:?}", R::ID, game.played());
         }
     }
     check::<Classic>(2..9, 9);
@@ -155,7 +151,7 @@ fn easy_lets_a_child_win_but_not_always() {
         casual::any(&casual::keep(game.legal(), |m| tactics::wins(game).contains(m)), rng)
     };
     let blocks_too: Player = |game, rng| {
-        tactics::wins(game).pop().unwrap_or_else(|| casual::any(&tactics::most_stubborn(game), rng))
+        tactics::wins(game).pop().unwrap_or_else(|| casual::any(&tactics::safest(game), rng))
     };
     let [child, computer] = wins([takes_wins, easy]);
     assert!((73..=87).contains(&child) && computer >= 8, "{child} {computer}");
@@ -165,12 +161,12 @@ fn easy_lets_a_child_win_but_not_always() {
 #[test]
 fn medium_never_misses_a_win_or_a_block_but_can_be_forked() {
     let medium: Player = |game, rng| {
-        let turn = level(crate::Level::Medium, game, rng);
+        let mv = level(crate::Level::Medium, game, rng);
         let urgent = [tactics::wins(game), tactics::threats(game)]
             .into_iter()
             .find(|moves| !moves.is_empty());
-        assert!(urgent.is_none_or(|moves| moves.contains(&turn)), "{:?}", game.played());
-        turn
+        assert!(urgent.is_none_or(|moves| moves.contains(&mv)), "{:?}", game.played());
+        mv
     };
     let [forked, _] = wins([|game, rng| level(crate::Level::Hard, game, rng), medium]);
     assert!((30..80).contains(&forked), "{forked}");

@@ -1,4 +1,5 @@
-//! Among equally good moves, finds those that give the other side most ways to go wrong.
+//! Among equally good moves, finds those that give the other side most ways to go wrong, by
+//! expectimax against a fallible opponent.
 
 use rustc_hash::FxHashMap;
 use tictactoe_rules::{Move, Rules};
@@ -9,18 +10,24 @@ use crate::Value;
 /// How often the imagined opponent sees a win or a block, rather than moving at random.
 const ALERT: f64 = 0.15;
 /// Moves this close to the trickiest are as welcome, so that Hard cannot be memorised.
-const LEEWAY: f64 = 0.025;
+const TOLERANCE: f64 = 0.025;
 
 pub(super) fn trickiest<R: Rules>(
     solver: &mut impl Solver<R>,
     position: &R,
     moves: Vec<Move>,
-    turns: u32,
+    depth: u32,
 ) -> Vec<Move> {
     let mut traps = Traps { solver, known: FxHashMap::default() };
-    let hopes: Vec<f64> = moves.iter().map(|&m| traps.hope(&position.play(m), 1, turns)).collect();
-    let top = hopes.iter().copied().fold(f64::MIN, f64::max);
-    moves.into_iter().zip(hopes).filter(|&(_, hope)| hope >= top - LEEWAY).map(|(m, _)| m).collect()
+    let results: Vec<f64> =
+        moves.iter().map(|&m| traps.expected(&position.play(m), 1, depth)).collect();
+    let top = results.iter().copied().fold(f64::MIN, f64::max);
+    moves
+        .into_iter()
+        .zip(results)
+        .filter(|&(_, expected)| expected >= top - TOLERANCE)
+        .map(|(m, _)| m)
+        .collect()
 }
 
 struct Traps<'a, R, S> {
@@ -30,38 +37,39 @@ struct Traps<'a, R, S> {
 
 impl<R: Rules, S: Solver<R>> Traps<'_, R, S> {
     /// The mean result (1 a win, -1 a loss) for the side that has just moved, if the other side
-    /// is fallible for `turns` turns and perfect after that.
-    fn hope(&mut self, position: &R, plies: u32, turns: u32) -> f64 {
+    /// is fallible for `depth` moves and perfect after that.
+    fn expected(&mut self, position: &R, plies: u32, depth: u32) -> f64 {
         let sure = -sign(self.solver.value(position, plies));
         let replies = position.moves();
-        if sure > 0.0 || turns == 0 || replies.is_empty() {
+        if sure > 0.0 || depth == 0 || replies.is_empty() {
             return sure;
         }
-        if let Some(&hope) = self.known.get(&(*position, turns)) {
-            return hope;
+        if let Some(&expected) = self.known.get(&(*position, depth)) {
+            return expected;
         }
-        let hopes: Vec<(f64, bool)> = replies
+        let results: Vec<(f64, bool)> = replies
             .into_iter()
             .map(|reply| {
                 let next = position.play(reply);
-                (self.best_hope(&next, plies + 1, turns - 1), next.wins().is_empty())
+                (self.best_expected(&next, plies + 1, depth - 1), next.wins().is_empty())
             })
             .collect();
-        let blind = mean(hopes.iter().map(|&(hope, _)| hope));
-        let alert = mean(hopes.iter().filter(|&&(_, safe)| safe).map(|&(hope, _)| hope));
-        let hope = blind.unwrap_or(sure) * (1.0 - ALERT) + alert.or(blind).unwrap_or(sure) * ALERT;
-        self.known.insert((*position, turns), hope);
-        hope
+        let blind = mean(results.iter().map(|&(expected, _)| expected));
+        let alert = mean(results.iter().filter(|&&(_, safe)| safe).map(|&(expected, _)| expected));
+        let expected =
+            blind.unwrap_or(sure) * (1.0 - ALERT) + alert.or(blind).unwrap_or(sure) * ALERT;
+        self.known.insert((*position, depth), expected);
+        expected
     }
 
     /// The same for the side to move, which never gives up the position's value.
-    fn best_hope(&mut self, position: &R, plies: u32, turns: u32) -> f64 {
+    fn best_expected(&mut self, position: &R, plies: u32, depth: u32) -> f64 {
         let sure = sign(self.solver.value(position, plies));
         let mut best = sure;
-        if sure == 0.0 && turns > 0 {
-            for next in position.moves().into_iter().map(|turn| position.play(turn)) {
+        if sure == 0.0 && depth > 0 {
+            for next in position.moves().into_iter().map(|mv| position.play(mv)) {
                 if self.solver.value(&next, plies + 1) == Value::Draw {
-                    best = best.max(self.hope(&next, plies + 1, turns));
+                    best = best.max(self.expected(&next, plies + 1, depth));
                 }
             }
         }

@@ -15,9 +15,9 @@ pub struct Board {
     pub marks: [[Squares; 2]; 9],
     pub won: [Squares; 2],
     /// The boards that a side has not won and never can.
-    pub hopeless: [Squares; 2],
+    pub unwinnable: [Squares; 2],
     /// The boards that a side can win with one mark.
-    pub ripe: [Squares; 2],
+    pub threats: [Squares; 2],
     pub open: Squares,
     pub forced: u8,
     turn: bool,
@@ -49,7 +49,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn waiter(&self) -> usize {
+    pub fn enemy(&self) -> usize {
         (!self.turn).into()
     }
 
@@ -89,18 +89,18 @@ impl Board {
     /// The boards that would win the game for `side`.
     #[inline]
     pub fn deciding(&self, side: usize) -> Squares {
-        completions(self.won[side]) & !self.hopeless[side]
+        completions(self.won[side]) & !self.unwinnable[side]
     }
 
     /// The boards on a line that `side` may yet complete.
     #[inline]
     pub fn useful(&self, side: usize) -> Squares {
-        in_lines(!self.hopeless[side])
+        in_lines(!self.unwinnable[side])
     }
 
     #[inline]
     pub fn can_win(&self) -> bool {
-        self.deciding(self.mover()) & self.ripe[self.mover()] & self.allowed() != 0
+        self.deciding(self.mover()) & self.threats[self.mover()] & self.allowed() != 0
     }
 
     /// Whether neither side can make a line any more, as on a full board.
@@ -129,7 +129,7 @@ impl Board {
     #[inline(always)]
     pub fn mark(&mut self, place: Place) {
         let (at, square) = (usize::from(place / 9), place % 9);
-        let (mut mine, mut theirs) = (self.marks[at][self.mover()], self.marks[at][self.waiter()]);
+        let (mut mine, mut theirs) = (self.marks[at][self.mover()], self.marks[at][self.enemy()]);
         mine |= 1 << square;
         if in_lines(mine) != 0 {
             (mine, theirs) = (ALL, 0);
@@ -149,8 +149,9 @@ impl Board {
         for side in 0..2 {
             let (own, other) = (marks[side], marks[1 - side]);
             self.won[side] |= bit(own == ALL && other == 0);
-            self.hopeless[side] |= bit(in_lines(!other) == 0);
-            self.ripe[side] = self.ripe[side] & !bit(true) | bit(completions(own) & empty != 0);
+            self.unwinnable[side] |= bit(in_lines(!other) == 0);
+            self.threats[side] =
+                self.threats[side] & !bit(true) | bit(completions(own) & empty != 0);
         }
     }
 }

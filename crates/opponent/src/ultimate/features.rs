@@ -5,13 +5,13 @@ use super::{
     squares::{ALL, completions, each, in_lines},
 };
 
-/// On each small board: nine marks, nine squares that would win it, hopeless, and won.
+/// On each small board: nine marks, nine squares that would win it, unwinnable, and won.
 pub const ON_A_BOARD: usize = 20;
 /// Then for each board: whether it decides the game, and whether it is of no use for a line.
 pub const OVERALL: usize = 9 * ON_A_BOARD;
 pub const FEATURES: usize = OVERALL + 18;
-/// Where the mover must play, and whether a board can be won there.
-pub const SITUATIONS: usize = 20;
+/// The output buckets: where the mover must play, and whether a board can be won there.
+pub const BUCKETS: usize = 20;
 
 #[inline]
 pub fn on_board(board: &Board, at: usize, side: usize) -> u32 {
@@ -34,6 +34,6 @@ pub fn all(board: &Board, side: usize) -> impl Iterator<Item = usize> {
 }
 
 #[inline]
-pub fn situation(board: &Board) -> usize {
-    usize::from(board.forced) * 2 + usize::from(board.ripe[board.mover()] & board.allowed() != 0)
+pub fn bucket(board: &Board) -> usize {
+    usize::from(board.forced) * 2 + usize::from(board.threats[board.mover()] & board.allowed() != 0)
 }

@@ -1,15 +1,12 @@
 //! The computer for Ultimate. See docs/ultimate.md.
 
-mod board;
-mod by_eye;
-mod deepen;
-mod features;
-pub(crate) mod learn;
-mod network;
-mod search;
-pub(crate) mod self_play;
+pub mod board;
+pub mod features;
+mod heuristic;
+pub mod nnue;
+pub mod root;
+pub mod search;
 mod squares;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -18,19 +15,20 @@ use tictactoe_rules::{History, Move, Ultimate};
 
 use self::{
     board::Board,
-    deepen::{Candidate, Finding, deepen},
-    network::NETWORK,
+    nnue::NETWORK,
+    root::{Candidate, RootResult, iterative_deepening},
     search::{Search, TO_THE_END},
-    table::Table,
 };
-use crate::{Budget, Choice, Opponent, Proof, Rng, casual};
+use crate::{
+    Budget, Choice, Opponent, Proof, Rng, casual, search::transposition::TranspositionTable,
+};
 
 const USUAL_NODES: u64 = 3_000_000;
 /// 4 MiB.
-const TABLE_BITS: u32 = 18;
+const TABLE_SLOTS: u64 = 1 << 18;
 /// For so many plies Hard picks at random among moves within so much of the best.
 const OPENING_PLIES: usize = 6;
-const OPENING_WHIM: i32 = 12;
+const OPENING_NOISE: i32 = 12;
 /// With no more empty squares than this, a proof goes straight to the end of the game.
 const ENDGAME_SQUARES: u32 = 18;
 
@@ -39,27 +37,26 @@ impl Opponent for Ultimate {
 
     fn easy(game: &History<Self>, rng: &mut Rng) -> Move {
         let board = Board::of(game.position());
-        let (mover, won, ripe) = (board.mover(), board.won, board.ripe);
+        let (mover, won, threats) = (board.mover(), board.won, board.threats);
         // It goes for small boards, and gives no thought to where it sends the other side.
-        let appeal = |turn: Move| match board.play(turn.to) {
+        let weight = |mv: Move| match board.play(mv.to) {
             next if next.won != won => 6.0,
-            next if next.ripe[mover] != ripe[mover] => 1.5,
+            next if next.threats[mover] != threats[mover] => 1.5,
             _ => 1.0,
         };
-        casual::Temper { takes_a_win: 0.8, sees_danger: 0.4 }.pick(game, rng, appeal)
+        casual::EasyPolicy { takes_a_win: 0.8, sees_danger: 0.4 }.pick(game, rng, weight)
     }
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move {
         let (board, mut moves) = (Board::of(choice.game.position()), choice.candidates.to_vec());
         moves.shuffle(rng);
-        moves.sort_by_cached_key(|turn| -by_eye::worth(&board, turn.to, rng));
+        moves.sort_by_cached_key(|mv| -heuristic::score(&board, mv.to, rng));
         moves[0]
     }
 
     fn hard(choice: &Choice<Self>, rng: &mut Rng) -> Move {
-        let most = if choice.game.played().len() < OPENING_PLIES { OPENING_WHIM } else { 0 };
-        let candidate =
-            |turn: &Move| Candidate { place: turn.to, whim: rng.random_range(0..=most) };
+        let most = if choice.game.played().len() < OPENING_PLIES { OPENING_NOISE } else { 0 };
+        let candidate = |mv: &Move| Candidate { place: mv.to, noise: rng.random_range(0..=most) };
         let mut candidates: Vec<_> = choice.candidates.iter().map(candidate).collect();
         candidates.shuffle(rng);
         let board = Board::of(choice.game.position());
@@ -68,11 +65,11 @@ impl Opponent for Ultimate {
 
     fn prove(game: &History<Self>, budget: &Budget) -> Option<Proof> {
         let board = Board::of(game.position());
-        let mut all: Vec<_> = board.moves().map(|place| Candidate { place, whim: 0 }).collect();
+        let mut all: Vec<_> = board.moves().map(|place| Candidate { place, noise: 0 }).collect();
         let is_endgame = board.empty_squares() <= ENDGAME_SQUARES || board.is_drawn();
-        let (finding, nodes) =
+        let (result, nodes) =
             think(&board, &mut all, if is_endgame { TO_THE_END } else { 0 }, budget);
-        Some(Proof { value: finding.value?, nodes })
+        Some(Proof { value: result.value?, nodes })
     }
 }
 
@@ -81,8 +78,8 @@ fn think(
     candidates: &mut [Candidate],
     depth: i32,
     budget: &Budget,
-) -> (Finding, u64) {
-    let table = &mut Table::new(TABLE_BITS);
-    let search = &mut Search::new(board, &NETWORK, table, budget.meter(USUAL_NODES));
-    (deepen(search, board, candidates, depth), search.meter.nodes())
+) -> (RootResult, u64) {
+    let table = &mut TranspositionTable::with_slots(TABLE_SLOTS);
+    let search = &mut Search::new(board, &NETWORK, table, budget.counter(USUAL_NODES));
+    (iterative_deepening(search, board, candidates, depth), search.counter.nodes())
 }

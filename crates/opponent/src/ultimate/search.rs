@@ -1,5 +1,5 @@
-//! Alpha-beta search, steered by the network: it judges every move before any is searched, and the
-//! worse a move looks beside the best, the less deeply it is followed.
+//! Principal variation search, steered by the network: it evaluates every move before any is
+//! searched, and the worse a move looks beside the best, the more it is reduced.
 //!
 //! Nothing that is skipped ever scores as a win or a loss, so such a score is always a proof.
 
@@ -7,63 +7,83 @@ use tictactoe_rules::Place;
 
 use super::{
     board::Board,
-    network::{Network, Sums},
-    table::{Entry, Table},
+    nnue::{Accumulator, Network},
 };
-use crate::budget::Meter;
+use crate::{
+    budget::NodeCounter,
+    search::{
+        DECIDED, WIN, Window,
+        transposition::{Entry, SearchResult, TranspositionTable},
+    },
+};
 
-/// A win scores this, less the plies from the root.
-pub const WIN: i32 = 30_000;
-/// No guess reaches this score, and every win passes it.
-pub const PROVEN: i32 = WIN - 100;
-const BEST_GUESS: i32 = 4_000;
+const MAX_EVAL: i32 = 4_000;
 
 /// Depth is counted in parts of a ply.
 pub const PLY: i32 = 16;
 /// At this depth nothing is skipped or guessed: every line is followed to its end.
 pub const TO_THE_END: i32 = i16::MAX as i32;
 
-/// A position is not searched if it looks better than is needed by this, and more for each ply.
-const MARGIN: i32 = 40;
-const MARGIN_A_PLY: i32 = 40;
-/// What a move after the first loses in depth: outright, for each ply of depth, for each place down
-/// the order (in quarters), and for each 256 of score by which it looks worse than the best.
-const LATE: i32 = 8;
-const LATE_A_PLY: i32 = 8;
-const LATE_A_PLACE: i32 = 8;
-const LATE_BY_LOOKS: i32 = 48;
-/// What the first move costs, and what an only move costs.
-const FIRST_COST: i32 = 16;
-const ONLY_COST: i32 = 4;
+/// Reverse futility pruning: a position is not searched if its evaluation is above the window by
+/// this, and more for each ply.
+const REVERSE_FUTILITY_MARGIN: i32 = 40;
+const REVERSE_FUTILITY_PER_PLY: i32 = 40;
+/// Late move reductions. What a move after the first loses in depth: outright, for each ply of
+/// depth, for each place down the order (in quarters), and for each 256 of score by which it looks
+/// worse than the best.
+const LMR_BASE: i32 = 8;
+const LMR_PER_PLY: i32 = 8;
+const LMR_PER_RANK: i32 = 8;
+const LMR_PER_EVAL: i32 = 48;
+/// What the first move costs, and what an only move costs (a one-reply extension).
+const FIRST_MOVE_COST: i32 = 16;
+const ONLY_MOVE_COST: i32 = 4;
 
 #[derive(Clone, Copy)]
 struct Node {
-    sums: Sums,
+    accumulator: Accumulator,
     board: Board,
     /// The score without a search, for the player to move.
-    glance: i32,
+    static_eval: i32,
     is_over: bool,
     place: Place,
 }
 
 pub struct Search<'a> {
     network: &'a Network,
-    table: &'a mut Table,
-    pub meter: Meter<'a>,
+    table: &'a mut TranspositionTable,
+    pub counter: NodeCounter<'a>,
     /// The root, then the children of each position on the line being searched.
     nodes: Vec<Node>,
-    /// Those children's looks and indices, in the order that they are searched.
+    /// Those children's evaluations and indices, in the order that they are searched.
     order: Vec<(i32, usize)>,
-    /// The move that last refuted a line at the edge of the search, by side and forced board.
-    refuted: [[Place; 10]; 2],
+    /// Killer moves: the last to cause a cutoff at a frontier node, by side and forced board.
+    killers: [[Place; 10]; 2],
 }
 
 impl<'a> Search<'a> {
     /// The player to move must not have a win at once.
-    pub fn new(root: &Board, network: &'a Network, table: &'a mut Table, meter: Meter<'a>) -> Self {
-        let root =
-            Node { sums: network.sums(root), board: *root, glance: 0, is_over: false, place: 0 };
-        Self { network, table, meter, nodes: vec![root], order: Vec::new(), refuted: [[0; 10]; 2] }
+    pub fn new(
+        root: &Board,
+        network: &'a Network,
+        table: &'a mut TranspositionTable,
+        counter: NodeCounter<'a>,
+    ) -> Self {
+        let root = Node {
+            accumulator: network.accumulate(root),
+            board: *root,
+            static_eval: 0,
+            is_over: false,
+            place: 0,
+        };
+        Self {
+            network,
+            table,
+            counter,
+            nodes: vec![root],
+            order: Vec::new(),
+            killers: [[0; 10]; 2],
+        }
     }
 
     /// The score of a move at the root. Outside the window it is only a bound.
@@ -73,10 +93,10 @@ impl<'a> Search<'a> {
         Some(-self.search(1, 2, 1, depth, -beta, -alpha)?)
     }
 
-    /// Puts the position after `place` at `index`, and gives the move's score at a glance.
+    /// Puts the position after `place` at `index`, and gives the move's static evaluation.
     #[inline]
     fn visit(&mut self, parent: usize, index: usize, place: Place, ply: i32) -> Option<i32> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         if index == self.nodes.len() {
             self.nodes.push(self.nodes[0]);
         }
@@ -86,15 +106,18 @@ impl<'a> Search<'a> {
         node.board.mark(place);
         let (board, can_win) = (&node.board, node.board.can_win());
         node.is_over = can_win || board.is_drawn();
-        node.glance = if node.is_over {
+        node.static_eval = if node.is_over {
             if can_win { WIN - ply - 1 } else { 0 }
         } else {
-            let (before, after) = ((&parent.board, &parent.sums), (board, &mut node.sums));
+            let (before, after) =
+                ((&parent.board, &parent.accumulator), (board, &mut node.accumulator));
             self.network.update(before, after, usize::from(place / 9));
-            let most = |side| if board.useful(side) == 0 { 0 } else { BEST_GUESS };
-            self.network.score(board, &node.sums).clamp(-most(board.waiter()), most(board.mover()))
+            let most = |side| if board.useful(side) == 0 { 0 } else { MAX_EVAL };
+            self.network
+                .evaluate(board, &node.accumulator)
+                .clamp(-most(board.enemy()), most(board.mover()))
         };
-        Some(-node.glance)
+        Some(-node.static_eval)
     }
 
     /// Searches the node at `index`. Nodes from `free` on may be overwritten.
@@ -108,24 +131,28 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let Node { glance, is_over, .. } = self.nodes[index];
+        let Node { static_eval, is_over, .. } = self.nodes[index];
         if is_over || depth <= 0 {
-            return Some(glance);
+            return Some(static_eval);
         }
-        let margin = MARGIN + MARGIN_A_PLY * depth / PLY;
-        if depth < TO_THE_END && beta - alpha == 1 && beta > -PROVEN && glance - margin >= beta {
-            return Some((glance + beta) / 2);
+        let margin = REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_PER_PLY * depth / PLY;
+        if depth < TO_THE_END
+            && beta - alpha == 1
+            && beta > -DECIDED
+            && static_eval - margin >= beta
+        {
+            return Some((static_eval + beta) / 2);
         }
         if depth <= PLY {
-            self.last_ply(index, free, ply, beta)
+            self.frontier(index, free, ply, beta)
         } else {
             self.branch(index, free, ply, depth, alpha, beta)
         }
     }
 
-    fn last_ply(&mut self, index: usize, free: usize, ply: i32, beta: i32) -> Option<i32> {
+    fn frontier(&mut self, index: usize, free: usize, ply: i32, beta: i32) -> Option<i32> {
         let board = self.nodes[index].board;
-        let killer = self.refuted[board.mover()][usize::from(board.forced)];
+        let killer = self.killers[board.mover()][usize::from(board.forced)];
         let mut best = -WIN;
         if board.allows(killer) {
             best = self.visit(index, free, killer, ply + 1)?;
@@ -136,7 +163,7 @@ impl<'a> Search<'a> {
         for place in board.moves().filter(|&place| place != killer) {
             best = best.max(self.visit(index, free, place, ply + 1)?);
             if best >= beta {
-                self.refuted[board.mover()][usize::from(board.forced)] = place;
+                self.killers[board.mover()][usize::from(board.forced)] = place;
                 break;
             }
         }
@@ -153,6 +180,7 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> Option<i32> {
         let board = self.nodes[index].board;
+        // Mate distance pruning.
         if alpha >= WIN - ply - 3 {
             return Some(WIN - ply - 3);
         }
@@ -160,43 +188,44 @@ impl<'a> Search<'a> {
             return Some(0);
         }
         let key = board.key();
-        let entry = self.table.get(key);
-        if let Some(score) = entry.and_then(|entry| recall(entry, ply, depth, alpha, beta)) {
+        let entry = self.table.get(key, ply as usize);
+        if let Some(score) = entry.and_then(|entry| table_cutoff(entry, depth, alpha, beta)) {
             return Some(score);
         }
-        let hint = entry.and_then(|entry| entry.best).filter(|&place| board.allows(place));
+        let hash_move = entry.and_then(|entry| Place::try_from(entry.result.best).ok());
+        let hash_move = hash_move.filter(|&place| board.allows(place));
         let less = |cost: i32| if depth == TO_THE_END { depth } else { depth - cost };
-        let (first_alpha, mut best, mut best_place, mut best_looks) = (alpha, -WIN, hint, -WIN);
+        let (first_alpha, mut best, mut best_place, mut best_eval) = (alpha, -WIN, hash_move, -WIN);
 
-        // The remembered move so often suffices that it is tried before the others are judged.
-        if let Some(place) = hint {
-            best_looks = self.visit(index, free, place, ply + 1)?;
-            let cost = if board.has_one_move() { ONLY_COST } else { FIRST_COST };
+        // The hash move so often suffices that it is tried before the others are evaluated.
+        if let Some(place) = hash_move {
+            best_eval = self.visit(index, free, place, ply + 1)?;
+            let cost = if board.has_one_move() { ONLY_MOVE_COST } else { FIRST_MOVE_COST };
             best = -self.search(free, free + 1, ply + 1, less(cost), -beta, -alpha)?;
             alpha = alpha.max(best);
         }
         let (start, mut end) = (self.order.len(), free);
         if best < beta {
-            for place in board.moves().filter(|&place| Some(place) != hint) {
-                let looks = self.visit(index, end, place, ply + 1)?;
-                self.order.push((looks, end));
-                (best_looks, end) = (best_looks.max(looks), end + 1);
+            for place in board.moves().filter(|&place| Some(place) != hash_move) {
+                let eval = self.visit(index, end, place, ply + 1)?;
+                self.order.push((eval, end));
+                (best_eval, end) = (best_eval.max(eval), end + 1);
             }
-            self.order[start..].sort_unstable_by_key(|&(looks, _)| -looks);
+            self.order[start..].sort_unstable_by_key(|&(eval, _)| -eval);
         }
         for tried in 0..end - free {
-            let (looks, child) = self.order[start + tried];
+            let (eval, child) = self.order[start + tried];
             let mut search = |cost, beta: i32| {
                 self.search(child, end, ply + 1, less(cost), -beta, -alpha).map(|score| -score)
             };
-            let rank = tried as i32 + i32::from(hint.is_some());
+            let rank = tried as i32 + i32::from(hash_move.is_some());
             let score = if rank == 0 {
-                search(if end - free == 1 { ONLY_COST } else { FIRST_COST }, beta)?
+                search(if end - free == 1 { ONLY_MOVE_COST } else { FIRST_MOVE_COST }, beta)?
             } else {
-                let late = LATE
-                    + (LATE_A_PLY * depth / PLY + LATE_A_PLACE * rank) / 4
-                    + LATE_BY_LOOKS * (best_looks - looks) / 256;
-                let mut score = search(PLY + late, alpha + 1)?;
+                let reduction = LMR_BASE
+                    + (LMR_PER_PLY * depth / PLY + LMR_PER_RANK * rank) / 4
+                    + LMR_PER_EVAL * (best_eval - eval) / 256;
+                let mut score = search(PLY + reduction, alpha + 1)?;
                 if score > alpha && depth < TO_THE_END {
                     score = search(PLY, alpha + 1)?;
                 }
@@ -212,29 +241,18 @@ impl<'a> Search<'a> {
         }
         self.order.truncate(start);
 
-        let entry = Entry {
-            depth: depth as i16,
-            score: shifted(best, ply) as i16,
-            is_floor: best > first_alpha,
-            is_ceiling: best < beta,
-            best: best_place,
-        };
-        self.table.put(key, entry);
+        let result =
+            SearchResult { best: best_place.map_or(u16::MAX, u16::from), depth, score: best };
+        self.table.put(key, ply as usize, Window { alpha: first_alpha, beta }, result);
         Some(best)
     }
 }
 
-/// A remembered score, if it settles this search.
+/// The stored score, if it makes this search needless. A proof holds at any depth.
 #[inline]
-fn recall(entry: Entry, ply: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-    let (score, is_deep) = (shifted(entry.score.into(), -ply), i32::from(entry.depth) >= depth);
-    let is_floor = entry.is_floor && (is_deep || score > PROVEN);
-    let is_ceiling = entry.is_ceiling && (is_deep || score < -PROVEN);
-    (is_floor && (is_ceiling || score >= beta) || is_ceiling && score <= alpha).then_some(score)
-}
-
-/// The table counts a win's plies from its own position, and the search from the root.
-#[inline]
-fn shifted(score: i32, plies: i32) -> i32 {
-    if score.abs() > PROVEN { score + score.signum() * plies } else { score }
+fn table_cutoff(entry: Entry, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    let (score, is_deep) = (entry.result.score, entry.result.depth >= depth);
+    let is_lower = entry.is_lower_bound() && (is_deep || score > DECIDED);
+    let is_upper = entry.is_upper_bound() && (is_deep || score < -DECIDED);
+    (is_lower && (is_upper || score >= beta) || is_upper && score <= alpha).then_some(score)
 }

@@ -6,32 +6,32 @@ pub const ALL: Squares = 0o777;
 pub const LINES: [Squares; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// For each set: the squares of its whole lines, and the squares that would complete one.
-static FACTS: [[Squares; 2]; 512] = {
-    let mut facts = [[0; 2]; 512];
+static LINE_LOOKUP: [[Squares; 2]; 512] = {
+    let mut lookup = [[0; 2]; 512];
     let mut at = 0;
     while at < 512 * LINES.len() {
         let (set, line) = (at / LINES.len(), LINES[at % LINES.len()]);
         let missing = line & !(set as Squares);
         match missing.count_ones() {
-            0 => facts[set][0] |= line,
-            1 => facts[set][1] |= missing,
+            0 => lookup[set][0] |= line,
+            1 => lookup[set][1] |= missing,
             _ => {}
         }
         at += 1;
     }
-    facts
+    lookup
 };
 
 /// The squares that lie on a line wholly within `set`.
 #[inline]
 pub fn in_lines(set: Squares) -> Squares {
-    FACTS[usize::from(set & ALL)][0]
+    LINE_LOOKUP[usize::from(set & ALL)][0]
 }
 
 /// The squares outside `set` that would complete a line.
 #[inline]
 pub fn completions(set: Squares) -> Squares {
-    FACTS[usize::from(set & ALL)][1]
+    LINE_LOOKUP[usize::from(set & ALL)][1]
 }
 
 #[inline]

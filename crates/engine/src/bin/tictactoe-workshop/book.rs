@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use tictactoe_opponent::workshop::Author;
+use tictactoe_opponent::training::BookBuilder;
 
 const SAVE_EVERY: Duration = Duration::from_secs(10);
 
@@ -18,23 +18,24 @@ pub struct Options {
 
 pub fn run(Options { folder }: &Options) -> Result<()> {
     let draft = folder.join("draft.bin");
-    let mut author = Author::new(&if draft.exists() { crate::read(&draft)? } else { Vec::new() });
+    let mut builder =
+        BookBuilder::new(&if draft.exists() { crate::read(&draft)? } else { Vec::new() });
     let (bar, mut saved, mut reached) = (crate::progress(0)?, Instant::now(), None);
-    while let Some(ply) = author.advance() {
+    while let Some(ply) = builder.advance() {
         bar.inc(1);
-        bar.set_length(bar.position() + author.waiting() as u64);
+        bar.set_length(bar.position() + builder.waiting() as u64);
         if reached.replace(ply) != Some(ply) {
             let done = bar.position() - 1;
             bar.suspend(|| println!("ply {ply}, after {done} positions"));
         }
         if saved.elapsed() > SAVE_EVERY {
-            crate::write(&draft, &author.draft())?;
+            crate::write(&draft, &builder.draft())?;
             saved = Instant::now();
         }
     }
     bar.finish_and_clear();
-    let (book, path) = (author.book(), folder.join("book.bin"));
-    crate::write(&draft, &author.draft())?;
+    let (book, path) = (builder.book(), folder.join("book.bin"));
+    crate::write(&draft, &builder.draft())?;
     crate::write(&path, &book)?;
     println!("{}: {} bytes, from {} positions", path.display(), book.len(), bar.position());
     Ok(())

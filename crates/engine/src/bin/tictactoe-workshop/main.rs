@@ -1,7 +1,6 @@
-//! Remakes the Four in a Row book and the learnt weights, and times the Four in a Row solver.
+//! Remakes the Four in a Row book and the trained weights, and times the Four in a Row solver.
 
 mod book;
-mod learn;
 mod openings;
 mod pons;
 #[path = "../../process.rs"]
@@ -13,16 +12,27 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use tictactoe_rules::{Rules, Ultimate};
 
 #[derive(Parser)]
 #[command(about = "Remakes the computer's book and weights, and times its solver")]
 enum Command {
     /// Write the Four in a Row book. Run it again to resume
     Book(book::Options),
-    /// Learn the Ultimate weights from self-play. Run it again to resume
-    Train(train::Options),
-    /// Learn the weights of Gomoku or Nine Men's Morris from self-play. Run it again to resume
-    Learn(learn::Options),
+    /// Train a game's weights by self-play. Run it again to resume
+    Train {
+        #[arg(long, value_parser = train::GAMES, default_value = Ultimate::ID)]
+        game: String,
+        #[command(flatten)]
+        options: train::Options,
+    },
+    /// The same as `train --game GAME`
+    Learn {
+        #[arg(value_parser = train::GAMES)]
+        game: String,
+        #[command(flatten)]
+        options: train::Options,
+    },
     /// Print even Gomoku openings, for the arena
     Openings(openings::Options),
     /// Solve Pascal Pons's Four in a Row test sets, and check every score
@@ -32,8 +42,9 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Book(options) => book::run(&options),
-        Command::Train(options) => train::run(&options),
-        Command::Learn(options) => learn::run(&options),
+        Command::Train { game, options } | Command::Learn { game, options } => {
+            train::run(&game, &options)
+        }
         Command::Openings(options) => openings::run(&options),
         Command::Pons(options) => pons::run(&options),
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use tictactoe_opponent::workshop::even_openings;
+use tictactoe_opponent::training::even_openings;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,67 +1,79 @@
-//! The command that learns the Ultimate weights, starting from random ones.
+//! The command that trains a game's weights by self-play, starting from nothing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use tictactoe_opponent::workshop::{Learner, SelfPlay, lessons};
+use anyhow::{Result, anyhow};
+use tictactoe_opponent::training::{BadInput, Fit, Round};
+use tictactoe_rules::{Gomoku, NineMensMorris, Rules, Ultimate};
+
+/// The games that have weights.
+pub const GAMES: [&str; 3] = [Ultimate::ID, Gomoku::ID, NineMensMorris::ID];
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where each round's games and weights go
+    /// Where the games and each round's weights go
     folder: PathBuf,
     /// Stop after this round
-    #[arg(long, default_value_t = ROUNDS.len())]
-    rounds: usize,
+    #[arg(long)]
+    rounds: Option<usize>,
 }
 
-/// Games are played with the last round's weights, which are then fitted to the latest games.
-struct Round {
-    games: u64,
-    nodes: u64,
-    /// How many rounds' games are learnt from, and how many positions are drawn from them.
-    memory: usize,
-    lessons: usize,
-    rate: f32,
-}
-
-const ROUNDS: &[Round] = &[
-    Round { games: 3_000, nodes: 256, memory: 1, lessons: 1_000_000, rate: 0.004 },
-    Round { games: 4_000, nodes: 512, memory: 1, lessons: 1_500_000, rate: 0.004 },
-    Round { games: 5_000, nodes: 768, memory: 1, lessons: 2_000_000, rate: 0.004 },
-    Round { games: 6_000, nodes: 1_024, memory: 2, lessons: 4_000_000, rate: 0.004 },
-    Round { games: 8_000, nodes: 1_536, memory: 2, lessons: 6_000_000, rate: 0.004 },
-    Round { games: 12_000, nodes: 2_048, memory: 2, lessons: 10_000_000, rate: 0.003 },
+const ULTIMATE: &[Round] = &[
+    Round { games: 3_000, nodes: 256, latest: 3_000, epochs: 8, rate: 0.004 },
+    Round { games: 4_000, nodes: 512, latest: 4_000, epochs: 8, rate: 0.004 },
+    Round { games: 5_000, nodes: 768, latest: 5_000, epochs: 9, rate: 0.004 },
+    Round { games: 6_000, nodes: 1_024, latest: 11_000, epochs: 8, rate: 0.004 },
+    Round { games: 8_000, nodes: 1_536, latest: 14_000, epochs: 10, rate: 0.004 },
+    Round { games: 12_000, nodes: 2_048, latest: 20_000, epochs: 11, rate: 0.003 },
 ];
 
-pub fn run(options: &Options) -> Result<()> {
-    let file = |kind: &str, number: usize| options.folder.join(format!("{kind}-{number}.bin"));
-    let mut weights = Learner::at_random(0).weights();
-    for (number, round) in (1..=options.rounds).zip(ROUNDS) {
-        if !file("weights", number).exists() {
-            let damaged = || format!("{} is damaged", file("weights", number - 1).display());
-            if !file("games", number).exists() {
-                let player = SelfPlay::new(&weights).with_context(damaged)?;
-                crate::write(&file("games", number), &play(&player, number, round)?)?;
-            }
-            let mut all = Vec::new();
-            for path in (1..=number).rev().take(round.memory).map(|it| file("games", it)) {
-                let read = lessons(&crate::read(&path)?);
-                all.extend(read.with_context(|| format!("{} is damaged", path.display()))?);
-            }
-            let mut learner = Learner::new(&weights).with_context(damaged)?;
-            let error = learner.fit(&all, round.lessons, round.rate, number as u64);
-            crate::write(&file("weights", number), &learner.weights())?;
-            println!("round {number}: {} positions, mean squared error {error:.5}", all.len());
-        }
-        weights = crate::read(&file("weights", number))?;
-    }
-    crate::write(&options.folder.join("weights.bin"), &weights)
-}
+const GOMOKU: &[Round] = &[
+    Round { games: 500, nodes: 256, latest: 500, epochs: 20, rate: 0.004 },
+    Round { games: 1_000, nodes: 256, latest: 1_000, epochs: 12, rate: 0.004 },
+    Round { games: 1_500, nodes: 512, latest: 2_000, epochs: 8, rate: 0.004 },
+    Round { games: 2_000, nodes: 512, latest: 3_000, epochs: 6, rate: 0.004 },
+    Round { games: 3_000, nodes: 768, latest: 5_000, epochs: 6, rate: 0.004 },
+    Round { games: 4_000, nodes: 1_000, latest: 7_000, epochs: 6, rate: 0.004 },
+    Round { games: 5_000, nodes: 1_280, latest: 10_000, epochs: 6, rate: 0.004 },
+    Round { games: 7_000, nodes: 1_500, latest: 16_000, epochs: 8, rate: 0.004 },
+];
 
-fn play(player: &SelfPlay, number: usize, round: &Round) -> Result<Vec<u8>> {
-    let bar = crate::progress(round.games)?.with_message(format!("round {number}"));
-    let game = |index| player.game(round.nodes, (number as u64) << 32 | index);
-    let records = bar.wrap_iter(0..round.games).flat_map(game).collect();
-    bar.finish_and_clear();
-    Ok(records)
+const MORRIS: &[Round] = &[
+    Round { games: 500, nodes: 256, latest: 500, epochs: 10, rate: 0.004 },
+    Round { games: 1_000, nodes: 256, latest: 1_000, epochs: 8, rate: 0.004 },
+    Round { games: 1_500, nodes: 512, latest: 2_000, epochs: 6, rate: 0.004 },
+    Round { games: 2_000, nodes: 768, latest: 3_000, epochs: 6, rate: 0.004 },
+    Round { games: 3_000, nodes: 1_000, latest: 5_000, epochs: 6, rate: 0.004 },
+];
+
+pub fn run(game: &str, Options { folder, rounds }: &Options) -> Result<()> {
+    let schedule = match game {
+        Ultimate::ID => ULTIMATE,
+        Gomoku::ID => GOMOKU,
+        _ => MORRIS,
+    };
+    let games = folder.join(format!("{game}-games.txt"));
+    let weights_after = |round: usize| folder.join(format!("{game}-{round}.bin"));
+    let damaged = |path: &Path| anyhow!("{} is damaged", path.display());
+    let mut weights = None;
+    for (number, round) in (1..=rounds.unwrap_or(schedule.len())).zip(schedule) {
+        let path = weights_after(number);
+        if !path.exists() {
+            let stored = if number == 1 { Vec::new() } else { crate::read(&games)? };
+            let mut records = String::from_utf8_lossy(&stored).into_owned();
+            let bar = crate::progress(round.games.into())?.with_message(format!("round {number}"));
+            let fit = round.run(game, weights.as_deref(), &mut records, || bar.inc(1));
+            bar.finish_and_clear();
+            let Fit { weights, report } = fit.map_err(|bad| match bad {
+                BadInput::Game => anyhow!("{game} has no weights"),
+                BadInput::Weights => damaged(&weights_after(number - 1)),
+                BadInput::Records => damaged(&games),
+            })?;
+            crate::write(&games, records.as_bytes())?;
+            crate::write(&path, &weights)?;
+            println!("round {number}: {report}");
+        }
+        weights = Some(crate::read(&path)?);
+    }
+    crate::write(&folder.join("weights.bin"), &weights.unwrap_or_default())
 }

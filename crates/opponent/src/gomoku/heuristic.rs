@@ -10,23 +10,23 @@ use super::{
 };
 use crate::{Rng, casual};
 
-/// What each shape is worth to a player's eye, from a dead line to a five.
-const WORTH: [f64; SHAPES] =
+/// What each shape is worth, from a dead line to a five.
+const SHAPE_VALUES: [f64; SHAPES] =
     [0.0, 0.2, 0.6, 1.0, 2.0, 3.0, 6.0, 7.0, 8.0, 8.0, 9.0, 22.0, 26.0, 16.0, 90.0, 200.0];
 
-const EASY: casual::Temper = casual::Temper { takes_a_win: 0.7, sees_danger: 0.4 };
+const EASY: casual::EasyPolicy = casual::EasyPolicy { takes_a_win: 0.7, sees_danger: 0.4 };
 /// How often Medium looks for a fork, its own or the other player's.
 const SEES_FORKS: f64 = 0.6;
 /// Medium misjudges each point by up to this share.
-const WHIM: f64 = 0.3;
+const NOISE: f64 = 0.3;
 
 /// Builds its own lines, a little aimlessly, and pays no heed to the other player's until too late.
 pub fn easy(game: &History<Gomoku>, rng: &mut Rng) -> Move {
     let board = Board::of(game.played());
     let nearby = board.nearby();
-    EASY.pick(game, rng, |turn| {
-        let best = WORTH[usize::from(board.strongest_first(turn.to, board.mover())[0])];
-        if nearby.has(turn.to) { best.min(8.0) } else { 1e-6 }
+    EASY.pick(game, rng, |mv| {
+        let best = SHAPE_VALUES[usize::from(board.strongest_first(mv.to, board.mover())[0])];
+        if nearby.has(mv.to) { best.min(8.0) } else { 1e-6 }
     })
 }
 
@@ -38,18 +38,19 @@ pub fn medium(game: &History<Gomoku>, candidates: &[Move], rng: &mut Rng) -> Mov
         urgent.extend([board.own(Threat::Fork), board.enemy(Threat::Fork)]);
     }
     let points = urgent.into_iter().find(|points| points.any_left()).unwrap_or(board.nearby());
-    let moves = casual::keep(candidates.to_vec(), |turn| points.has(turn.to));
-    let judged = moves
+    let moves = casual::keep(candidates.to_vec(), |mv| points.has(mv.to));
+    let scored = moves
         .iter()
-        .map(|&turn| (appeal(&board, turn.to) * rng.random_range(1.0 - WHIM..1.0 + WHIM), turn));
-    judged.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(candidates[0], |(_, turn)| turn)
+        .map(|&mv| (evaluate(&board, mv.to) * rng.random_range(1.0 - NOISE..1.0 + NOISE), mv));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(candidates[0], |(_, mv)| mv)
 }
 
-fn appeal(board: &Board, point: Place) -> f64 {
-    let worth = |side| {
-        let [first, second, ..] = board.strongest_first(point, side).map(|s| WORTH[usize::from(s)]);
+fn evaluate(board: &Board, point: Place) -> f64 {
+    let value = |side| {
+        let [first, second, ..] =
+            board.strongest_first(point, side).map(|s| SHAPE_VALUES[usize::from(s)]);
         first + second.min(8.0) / 2.0
     };
     let (across, down) = apart(point, CENTRE);
-    worth(board.mover()) + 0.7 * worth(1 - board.mover()) + 1.0 / f64::from(1 + across + down)
+    value(board.mover()) + 0.7 * value(1 - board.mover()) + 1.0 / f64::from(1 + across + down)
 }

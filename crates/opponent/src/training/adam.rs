@@ -1,6 +1,6 @@
 //! Gradient descent by Adam, with weight decay and a rate that falls to nothing over a fit.
 
-const DECAY: f32 = 0.02;
+const WEIGHT_DECAY: f32 = 0.02;
 
 pub struct Adam {
     rates: Vec<f32>,
@@ -20,13 +20,13 @@ impl Adam {
     pub fn descend(&mut self, weights: &mut [f32], gradient: &mut [f32]) {
         let left = 1.0 - self.step as f32 / self.steps as f32;
         self.step += 1;
-        let pace = left * (1.0 - 0.999f32.powi(self.step)).sqrt();
+        let schedule = left * (1.0 - 0.999f32.powi(self.step)).sqrt();
         let each = weights.iter_mut().zip(gradient).zip(&mut self.means).zip(&self.rates);
         for (((weight, slope), [mean, square]), rate) in each {
             // The small terms keep an unused weight's numbers from becoming slow subnormals.
             *mean += 0.1 * (*slope + 1e-15 - *mean);
             *square += 0.001 * (*slope * *slope + 1e-8 - *square);
-            *weight -= rate * pace * (*mean / square.sqrt() + DECAY * *weight);
+            *weight -= rate * schedule * (*mean / square.sqrt() + WEIGHT_DECAY * *weight);
             *slope = 0.0;
         }
     }

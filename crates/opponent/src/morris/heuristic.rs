@@ -1,4 +1,4 @@
-//! Easy and Medium, which use nothing that was learnt.
+//! Easy and Medium, which use no trained weights.
 
 use rand::RngExt;
 use tictactoe_rules::{History, Move, NineMensMorris, Rules};
@@ -6,63 +6,63 @@ use tictactoe_rules::{History, Move, NineMensMorris, Rules};
 use super::board::{Board, beside, third_points};
 use crate::{
     Rng, casual,
-    deep::{Score, WIN, Window},
+    search::{Score, WIN, Window},
 };
 
-const EASY: casual::Temper = casual::Temper { takes_a_win: 0.7, sees_danger: 0.4 };
+const EASY: casual::EasyPolicy = casual::EasyPolicy { takes_a_win: 0.7, sees_danger: 0.4 };
 /// How much likelier Easy is to close a mill, or to line up two, than to make another move.
-const MILL_APPEAL: f64 = 25.0;
-const TWO_APPEAL: f64 = 2.0;
+const MILL_WEIGHT: f64 = 25.0;
+const TWO_WEIGHT: f64 = 2.0;
 
 /// Medium sees its move, the reply and its next move.
 const MEDIUM_PLIES: u32 = 3;
 const PIECE: Score = 100;
 /// Medium misjudges each move by up to this much.
-const WHIM: Score = 25;
+const NOISE: Score = 25;
 
 /// Is drawn to mills and to twos, but misses some, and never guards against a mill.
 pub fn easy(game: &History<NineMensMorris>, rng: &mut Rng) -> Move {
     let (position, legal) = (game.position(), game.legal());
     let board = Board::new(position);
-    EASY.pick(game, rng, |turn| {
-        if turn.take.is_some() {
+    EASY.pick(game, rng, |mv| {
+        if mv.take.is_some() {
             // A mill with many pieces to take is no easier to notice.
-            let alike = |other: &&Move| (other.from, other.to) == (turn.from, turn.to);
-            return MILL_APPEAL / legal.iter().filter(alike).count() as f64;
+            let alike = |other: &&Move| (other.from, other.to) == (mv.from, mv.to);
+            return MILL_WEIGHT / legal.iter().filter(alike).count() as f64;
         }
-        let lines_up = twos(&Board::new(&position.play(turn)), 1) > twos(&board, 0);
-        if lines_up { TWO_APPEAL } else { 1.0 }
+        let lines_up = twos(&Board::new(&position.play(mv)), 1) > twos(&board, 0);
+        if lines_up { TWO_WEIGHT } else { 1.0 }
     })
 }
 
 pub fn medium(game: &History<NineMensMorris>, candidates: &[Move], rng: &mut Rng) -> Move {
-    let judged = candidates.iter().map(|&turn| {
-        let next = game.position().play(turn);
+    let scored = candidates.iter().map(|&mv| {
+        let next = game.position().play(mv);
         let repeats = Score::from(game.run().contains(&next));
-        let score = -look_ahead(&Board::new(&next), MEDIUM_PLIES - 1, Window::OPEN);
+        let score = -alpha_beta(&Board::new(&next), MEDIUM_PLIES - 1, Window::FULL);
         // It shuns a repetition when it is ahead, and welcomes one when it is behind.
-        (score - repeats * score / 2 + rng.random_range(0..=WHIM), turn)
+        (score - repeats * score / 2 + rng.random_range(0..=NOISE), mv)
     });
-    judged.max().map_or(candidates[0], |(_, turn)| turn)
+    scored.max().map_or(candidates[0], |(_, mv)| mv)
 }
 
 fn twos(board: &Board, side: usize) -> Score {
     (third_points(board.pieces[side]) & board.empty()).count_ones() as Score
 }
 
-fn look_ahead(board: &Board, plies: u32, mut window: Window) -> Score {
+fn alpha_beta(board: &Board, plies: u32, mut window: Window) -> Score {
     if board.is_lost() {
         return -WIN / 2 - PIECE * plies as Score;
     }
     if plies == 0 {
-        let worth = |side: usize| {
+        let value = |side: usize| {
             let room = (beside(board.pieces[side]) & board.empty()).count_ones() as Score;
             PIECE * Score::from(board.left[side]) + 12 * twos(board, side) + 4 * room
         };
-        return worth(0) - worth(1);
+        return value(0) - value(1);
     }
-    for turn in board.turns() {
-        window.alpha = window.alpha.max(-look_ahead(&board.after(turn), plies - 1, window.reply()));
+    for mv in board.moves() {
+        window.alpha = window.alpha.max(-alpha_beta(&board.after(mv), plies - 1, window.negated()));
         if window.alpha >= window.beta {
             break;
         }

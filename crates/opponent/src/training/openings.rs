@@ -6,27 +6,25 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use tictactoe_rules::{Gomoku, History, write_move};
 
-use super::knowledge::LEARNT;
-use crate::{
-    Rng,
-    deep::{Score, learn::Pupil},
-};
+use super::Trainable;
+use crate::{Budget, Rng, Stop, gomoku::evaluation::EVALUATOR, search::Score};
 
-/// A glance rules most openings out, and a longer look the rest: nodes, and the most score allowed.
-const LOOKS: [(u64, Score); 2] = [(1_000, 90), (40_000, 50)];
+/// A short search rules most openings out, and a longer one the rest: nodes, and the most score.
+const SEARCHES: [(u64, Score); 2] = [(1_000, 90), (40_000, 50)];
 
 /// Different random Gomoku openings of three to five stones that Hard judges to be even.
 pub fn even_openings(seed: u64) -> impl Iterator<Item = String> {
     let (mut rng, mut seen) = (Rng::seed_from_u64(seed), BTreeSet::new());
+    let budget = Budget::share(100, Stop::default());
     (3..=5).cycle().filter_map(move |stones| {
         let mut game = History::default();
         while game.played().len() < stones {
-            game.play(Gomoku::stray(&game, &mut rng)?).ok()?;
+            game.play(Gomoku::explore(&game, &mut rng)?).ok()?;
         }
         let is_even = |(nodes, most): (u64, Score)| {
-            Gomoku::think(&game, &LEARNT, nodes, &mut rng).1.abs() <= most
+            Gomoku::search(&game, &EVALUATOR, budget.counter(nodes), &mut rng).1.abs() <= most
         };
-        let moves: Vec<_> = game.played().iter().map(|&turn| write_move::<Gomoku>(turn)).collect();
-        (LOOKS.into_iter().all(is_even) && seen.insert(moves.clone())).then(|| moves.join(" "))
+        let moves: Vec<_> = game.played().iter().map(|&mv| write_move::<Gomoku>(mv)).collect();
+        (SEARCHES.into_iter().all(is_even) && seen.insert(moves.clone())).then(|| moves.join(" "))
     })
 }

@@ -10,12 +10,12 @@ use super::{
 use crate::Rng;
 
 const DEPTH: u32 = 2;
-const WHIM: i32 = 8;
+const NOISE: i32 = 8;
 const WIN: i32 = 10_000;
 
-/// A move's worth, with a little chance in it. The move must not win at once.
-pub fn worth(board: &Board, place: Place, rng: &mut Rng) -> i32 {
-    rng.random_range(0..=WHIM) - search(&board.play(place), DEPTH - 1)
+/// A move's score, with a little noise in it. The move must not win at once.
+pub fn score(board: &Board, place: Place, rng: &mut Rng) -> i32 {
+    rng.random_range(0..=NOISE) - search(&board.play(place), DEPTH - 1)
 }
 
 fn search(board: &Board, depth: u32) -> i32 {
@@ -27,17 +27,17 @@ fn search(board: &Board, depth: u32) -> i32 {
     }
     if depth == 0 {
         let freedom = if board.forced == ANYWHERE { 6 } else { 0 };
-        return freedom + holdings(board, board.mover()) - holdings(board, board.waiter());
+        return freedom + material(board, board.mover()) - material(board, board.enemy());
     }
     board.moves().map(|place| -search(&board.play(place), depth - 1)).max().unwrap_or(0)
 }
 
-fn holdings(board: &Board, side: usize) -> i32 {
+fn material(board: &Board, side: usize) -> i32 {
     let lines_through = |at: usize| {
-        let alive = |&&line: &&Squares| line >> at & 1 == 1 && line & board.hopeless[side] == 0;
+        let alive = |&&line: &&Squares| line >> at & 1 == 1 && line & board.unwinnable[side] == 0;
         LINES.iter().filter(alive).count() as i32
     };
     let won: i32 = each(board.won[side]).map(|at| 12 + 5 * lines_through(at)).sum();
-    let ripe: i32 = each(board.ripe[side]).map(|at| 3 + lines_through(at)).sum();
-    won + ripe + 20 * board.deciding(side).count_ones() as i32
+    let threats: i32 = each(board.threats[side]).map(|at| 3 + lines_through(at)).sum();
+    won + threats + 20 * board.deciding(side).count_ones() as i32
 }

@@ -1,5 +1,7 @@
-//! The solver's memory of bounds. It starts small and grows, since most positions are solved in
-//! less time than it takes to clear a large table.
+//! The solver's cache of bounds. It is not the shared transposition table, since an exact
+//! null-window search has no depths and proves one bound at a time: an entry fits in 8 bytes, and a
+//! bucket keeps those that took most work. It starts small and grows, since most positions are
+//! solved in less time than it takes to clear a large one.
 
 const FIRST_BITS: u32 = 9;
 /// 8 MiB; 12 MiB while the last growth copies it.
@@ -8,16 +10,16 @@ pub const USUAL_BITS: u32 = 18;
 pub const LONG_BITS: u32 = USUAL_BITS + 1;
 const WAYS: usize = 4;
 
-/// From the top: the whole key (49 bits), the score (6), whether it is a floor (1), the best
-/// column (3) and the logarithm of the work it took (5). Zero is empty.
+/// From the top: the whole key (49 bits), the score (6), whether it is a lower bound (1), the
+/// best column (3) and the logarithm of the work it took (5). Zero is empty.
 #[derive(Clone, Copy)]
 pub struct Entry(u64);
 
 impl Entry {
     #[inline]
-    pub fn new(key: u64, score: i32, is_floor: bool, column: usize, nodes: u64) -> Self {
+    pub fn new(key: u64, score: i32, is_lower_bound: bool, column: usize, nodes: u64) -> Self {
         let work = u64::from((nodes | 1).ilog2().min(31));
-        let bound = ((score + 32) as u64) << 1 | u64::from(is_floor);
+        let bound = ((score + 32) as u64) << 1 | u64::from(is_lower_bound);
         Self(key << 15 | bound << 8 | (column as u64) << 5 | work)
     }
 
@@ -39,21 +41,21 @@ impl Entry {
     }
 }
 
-pub struct Table {
+pub struct BoundsCache {
     buckets: Vec<[u64; WAYS]>,
     bits: u32,
-    most_bits: u32,
+    max_bits: u32,
     stored: usize,
 }
 
-impl Table {
-    /// A table that may grow to `2.pow(most_bits)` buckets of 32 bytes.
-    pub fn new(most_bits: u32) -> Self {
-        Self::sized(FIRST_BITS.min(most_bits), most_bits)
+impl BoundsCache {
+    /// A cache that may grow to `2.pow(max_bits)` buckets of 32 bytes.
+    pub fn new(max_bits: u32) -> Self {
+        Self::sized(FIRST_BITS.min(max_bits), max_bits)
     }
 
-    fn sized(bits: u32, most_bits: u32) -> Self {
-        Self { buckets: vec![[0; WAYS]; 1 << bits], bits, most_bits, stored: 0 }
+    fn sized(bits: u32, max_bits: u32) -> Self {
+        Self { buckets: vec![[0; WAYS]; 1 << bits], bits, max_bits, stored: 0 }
     }
 
     #[inline]
@@ -73,22 +75,22 @@ impl Table {
     pub fn put(&mut self, entry: Entry) {
         let index = self.index(entry.key());
         let bucket = &mut self.buckets[index];
-        let worth = |way: usize| {
+        let priority = |way: usize| {
             let old = bucket[way];
-            let worth =
+            let priority =
                 if old >> 15 == entry.key() { 0 } else { 1 + u64::from(old != 0) + (old & 31) };
-            worth as usize * WAYS + way
+            priority as usize * WAYS + way
         };
-        bucket[(0..WAYS).map(worth).fold(usize::MAX, usize::min) % WAYS] = entry.0;
+        bucket[(0..WAYS).map(priority).fold(usize::MAX, usize::min) % WAYS] = entry.0;
         self.stored += 1;
-        if self.bits < self.most_bits && self.stored > WAYS << self.bits {
+        if self.bits < self.max_bits && self.stored > WAYS << self.bits {
             self.grow();
         }
     }
 
     #[cold]
     fn grow(&mut self) {
-        let larger = Self::sized((self.bits + 2).min(self.most_bits), self.most_bits);
+        let larger = Self::sized((self.bits + 2).min(self.max_bits), self.max_bits);
         let old = std::mem::replace(self, larger);
         old.buckets.iter().flatten().filter(|&&it| it != 0).for_each(|&it| self.put(Entry(it)));
     }

@@ -1,9 +1,9 @@
-//! A small network that judges a position. Each game describes a side by a set of features, and
-//! each feature has a learnt row; the two sides' sums of rows go through one hidden layer.
+//! The value network of Gomoku and Nine Men's Morris. Each game describes a side by features, and
+//! each feature has a trained row; the two sides' sums of rows go through one hidden layer.
 //!
 //! A file of weights holds little-endian `f32`s: the head, then the game's rows, then anything else.
 
-use super::{PER_LOGIT, Score};
+use crate::search::{PER_LOGIT, Score};
 
 pub const WIDTH: usize = 16;
 pub type Row = [f32; WIDTH];
@@ -14,13 +14,11 @@ pub const OUTPUT: usize = HIDDEN_BIAS + 1;
 pub const INPUT_BIAS: usize = OUTPUT + 1;
 pub const HEAD_ROWS: usize = INPUT_BIAS + 2;
 
-/// No estimate comes near the score of a forced win.
-const SUREST: f32 = 20.0;
+/// No evaluation comes near the score of a forced win.
+const MAX_LOGIT: f32 = 20.0;
 
-/// Exactly `count` weights. Those that the file lacks are zero, which is where learning starts.
-pub fn read_weights(file: &[u8], count: usize) -> Vec<f32> {
-    let stored = file.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
-    stored.chain(std::iter::repeat(0.0)).take(count).collect()
+pub fn read_weights(file: &[u8]) -> Vec<f32> {
+    file.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect()
 }
 
 #[inline]
@@ -37,7 +35,7 @@ pub fn dot(a: &Row, b: &Row) -> f32 {
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
-/// Everything that the head works out from the sums, which learning needs too.
+/// Everything that the head works out from the sums, which training needs too.
 pub struct Layers {
     pub inputs: [Row; 2],
     pub hidden: Row,
@@ -54,19 +52,19 @@ impl Head {
     /// `sums` has the player to move first.
     #[inline]
     pub fn layers(&self, sums: &[Row; 2]) -> Layers {
-        let positive = |x: f32| if x > 0.0 { x } else { 0.0 };
+        let relu = |x: f32| if x > 0.0 { x } else { 0.0 };
         let mut layers = Layers { inputs: *sums, hidden: [0.0; WIDTH] };
         // One sum for each side, so that the additions need not wait for each other.
         let mut halves = [self.0[HIDDEN_BIAS], [0.0; WIDTH]];
         for (side, (inputs, half)) in layers.inputs.iter_mut().zip(&mut halves).enumerate() {
             for (input, bias) in inputs.iter_mut().zip(&self.0[INPUT_BIAS + side]) {
-                *input = positive(*input + bias);
+                *input = relu(*input + bias);
             }
             for (&input, row) in inputs.iter().zip(&self.0[side * WIDTH..]) {
                 add_scaled(half, row, input);
             }
         }
-        layers.hidden = std::array::from_fn(|n| positive(halves[0][n] + halves[1][n]));
+        layers.hidden = std::array::from_fn(|n| relu(halves[0][n] + halves[1][n]));
         layers
     }
 
@@ -77,6 +75,6 @@ impl Head {
 
     #[inline]
     pub fn score(&self, sums: &[Row; 2]) -> Score {
-        (self.logit(&self.layers(sums)).clamp(-SUREST, SUREST) * PER_LOGIT) as Score
+        (self.logit(&self.layers(sums)).clamp(-MAX_LOGIT, MAX_LOGIT) * PER_LOGIT) as Score
     }
 }

@@ -1,34 +1,35 @@
-//! A search of a few plies that judges by eye: Medium, and Hard's fallback. It proves nothing.
+//! Alpha-beta search of a few plies with a heuristic evaluation: Medium, and Hard's fallback. It
+//! proves nothing.
 
 use rand::RngExt;
 
 use super::board::{Board, SLOTS, STEPS, Slots, above, column, fours, several};
-use crate::{Rng, budget::Meter};
+use crate::{Rng, budget::NodeCounter};
 
 const WIN: i32 = 10_000;
 const CENTRE_OUTWARDS: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
 
-/// The slots, best first, by the deepest search up to `depth` that the meter lets finish.
-/// Each one's worth is raised at random by up to `whim`; a lasting threat is worth about 20.
+/// The slots, best first, by the deepest search up to `depth` that the budget lets finish.
+/// Each one's score is raised at random by up to `noise`; a lasting threat is worth about 20.
 pub fn ranked(
     board: &Board,
     slots: &[Slots],
     depth: u32,
-    whim: i32,
+    noise: i32,
     rng: &mut Rng,
-    meter: &mut Meter,
+    counter: &mut NodeCounter,
 ) -> Vec<Slots> {
-    let whims: Vec<i32> = slots.iter().map(|_| rng.random_range(0..=whim)).collect();
-    let mut worths: Vec<i32> = slots.iter().map(|&slot| -by_eye(&board.play(slot))).collect();
+    let noises: Vec<i32> = slots.iter().map(|_| rng.random_range(0..=noise)).collect();
+    let mut scores: Vec<i32> = slots.iter().map(|&slot| -evaluate(&board.play(slot))).collect();
     for depth in 1..depth {
-        let worth = |&slot| Some(-search(&board.play(slot), depth, -WIN, WIN, meter)?);
-        match slots.iter().map(worth).collect() {
-            Some(deeper) => worths = deeper,
+        let score = |&slot| Some(-search(&board.play(slot), depth, -WIN, WIN, counter)?);
+        match slots.iter().map(score).collect() {
+            Some(deeper) => scores = deeper,
             None => break,
         }
     }
     let mut order: Vec<usize> = (0..slots.len()).collect();
-    order.sort_by_key(|&index| -worths[index] - whims[index]);
+    order.sort_by_key(|&index| -scores[index] - noises[index]);
     order.into_iter().map(|index| slots[index]).collect()
 }
 
@@ -37,18 +38,18 @@ pub fn search(
     depth: u32,
     mut alpha: i32,
     beta: i32,
-    meter: &mut Meter,
+    counter: &mut NodeCounter,
 ) -> Option<i32> {
-    meter.tick()?;
-    if let Some(worth) = ending(board) {
-        return Some(worth);
+    counter.tick()?;
+    if let Some(score) = ending(board) {
+        return Some(score);
     }
     if depth == 0 {
-        return Some(by_eye(board));
+        return Some(evaluate(board));
     }
     let safe = board.safe();
     for slot in CENTRE_OUTWARDS.map(|at| safe & column(at)).into_iter().filter(|&slot| slot != 0) {
-        alpha = alpha.max(-search(&board.play(slot), depth - 1, -beta, -alpha, meter)?);
+        alpha = alpha.max(-search(&board.play(slot), depth - 1, -beta, -alpha, counter)?);
         if alpha >= beta {
             break;
         }
@@ -56,7 +57,7 @@ pub fn search(
     Some(alpha)
 }
 
-/// The worth of a game that ends within two plies. A sooner win is worth more, beyond any whim.
+/// The score of a game that ends within two plies. A sooner win is worth more, beyond any noise.
 pub fn ending(board: &Board) -> Option<i32> {
     let win_on = |ply| WIN - 100 * ply;
     match board.ply {
@@ -67,8 +68,8 @@ pub fn ending(board: &Board) -> Option<i32> {
     }
 }
 
-/// The position's worth to the player to move.
-pub fn by_eye(board: &Board) -> i32 {
+/// The position's static evaluation for the player to move.
+pub fn evaluate(board: &Board) -> i32 {
     let (empty, rows) = (board.empty(), board.my_rows());
     let (mine, theirs) = (board.my_threats, board.their_threats);
     let lasting = !board.landings();

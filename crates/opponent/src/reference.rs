@@ -11,8 +11,8 @@ pub fn long_game<R: Rules>(seed: u64) -> Vec<History<R>> {
     let (rng, mut game, mut stages) =
         (&mut Rng::seed_from_u64(seed), History::default(), Vec::new());
     while game.ending().is_none() {
-        let turn = casual::any(&tactics::most_stubborn(&game), rng);
-        let next = tactics::after(&game, turn);
+        let mv = casual::any(&tactics::safest(&game), rng);
+        let next = tactics::after(&game, mv);
         stages.push(std::mem::replace(&mut game, next));
     }
     stages
@@ -36,7 +36,7 @@ impl<R: Rules> Minimax<R> {
         if let Some(&known) = self.0.get(position) {
             return known;
         }
-        let values = position.moves().into_iter().map(|turn| self.value(&position.play(turn)));
+        let values = position.moves().into_iter().map(|mv| self.value(&position.play(mv)));
         let best = values.map(Value::a_ply_earlier).max_by_key(|value| value.rank()).unwrap();
         self.0.insert(*position, best);
         best

@@ -1,61 +1,61 @@
-//! Fits the network to what positions turned out to be worth.
+//! Fits the value network of Gomoku and Nine Men's Morris to the targets of self-play.
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{adam::Adam, games::chance};
+use super::{Round, adam::Adam, sigmoid};
 use crate::{
     Rng,
-    deep::net::{HEAD_ROWS, HIDDEN_BIAS, Head, INPUT_BIAS, OUTPUT, Row, WIDTH, add_scaled, dot},
+    network::{HEAD_ROWS, HIDDEN_BIAS, Head, INPUT_BIAS, OUTPUT, Row, WIDTH, add_scaled, dot},
 };
 
 const BATCH: usize = 512;
-const RATE: f32 = 0.004;
 
-pub struct Example {
+pub struct Sample {
     /// Each side's features and how often it has them, the player to move first.
     pub features: [Vec<(u16, i16)>; 2],
-    pub worth: f32,
+    pub target: f32,
 }
 
-/// Fits the head and the rows, and gives the root mean square error on examples that were held back.
-pub fn fit(weights: &mut [f32], examples: &mut [Example], epochs: u32, rng: &mut Rng) -> f32 {
-    let (held_back, examples) = examples.split_at_mut(examples.len() / 50);
-    let scales = scales(weights.len(), examples);
+/// Fits the head and the rows, and gives the root mean square error on samples that were held back.
+pub fn fit(weights: &mut [f32], samples: &mut [Sample], round: &Round, rng: &mut Rng) -> f32 {
+    let Round { epochs, rate, .. } = *round;
+    let (validation, samples) = samples.split_at_mut(samples.len() / 50);
+    let scales = scales(weights.len(), samples);
     if weights.iter().all(|&weight| weight == 0.0) {
         for (n, (weight, scale)) in weights.iter_mut().zip(&scales).enumerate() {
             let spread = if n < HEAD_ROWS * WIDTH { 0.3 } else { 0.05 };
             *weight = scale * rng.random_range(-spread..spread);
         }
     }
-    let steps = epochs as usize * examples.len().div_ceil(BATCH);
-    let mut adam = Adam::new(scales.iter().map(|scale| scale * RATE).collect(), steps);
+    let steps = epochs as usize * samples.len().div_ceil(BATCH);
+    let mut adam = Adam::new(scales.iter().map(|scale| scale * rate).collect(), steps);
     let mut gradient = vec![0.0; weights.len()];
     for _ in 0..epochs {
-        examples.shuffle(rng);
-        for batch in examples.chunks(BATCH) {
-            study(weights, batch, &mut gradient);
+        samples.shuffle(rng);
+        for batch in samples.chunks(BATCH) {
+            add_gradient(weights, batch, &mut gradient);
             adam.descend(weights, &mut gradient);
         }
     }
-    study(weights, held_back, &mut gradient)
+    add_gradient(weights, validation, &mut gradient)
 }
 
 /// A feature that is counted in dozens must learn in smaller steps than one that is there or not.
-fn scales(weights: usize, examples: &[Example]) -> Vec<f32> {
+fn scales(weights: usize, samples: &[Sample]) -> Vec<f32> {
     let mut squares = vec![0.0; weights / WIDTH];
-    for &(feature, count) in examples.iter().flat_map(|example| &example.features[0]) {
+    for &(feature, count) in samples.iter().flat_map(|sample| &sample.features[0]) {
         squares[HEAD_ROWS + usize::from(feature)] += f64::from(count).powi(2);
     }
-    let scale = |square: f64| (square / examples.len() as f64).max(1.0).powf(-0.5) as f32;
+    let scale = |square: f64| (square / samples.len() as f64).max(1.0).powf(-0.5) as f32;
     squares.into_iter().flat_map(|square| [scale(square); WIDTH]).collect()
 }
 
 /// Adds the gradient of the cross-entropy, and gives the root mean square error.
-fn study(weights: &[f32], examples: &[Example], gradient: &mut [f32]) -> f32 {
+fn add_gradient(weights: &[f32], samples: &[Sample], gradient: &mut [f32]) -> f32 {
     let (head, rows) = (Head::new(weights), &weights.as_chunks().0[HEAD_ROWS..]);
     let (head_slopes, row_slopes) = gradient.as_chunks_mut().0.split_at_mut(HEAD_ROWS);
     let mut squares = 0.0;
-    for Example { features, worth } in examples {
+    for Sample { features, target } in samples {
         let mut sums = [[0.0; WIDTH]; 2];
         for (sum, features) in sums.iter_mut().zip(features) {
             for &(feature, count) in features {
@@ -63,7 +63,7 @@ fn study(weights: &[f32], examples: &[Example], gradient: &mut [f32]) -> f32 {
             }
         }
         let layers = head.layers(&sums);
-        let error = chance(head.logit(&layers)) - worth;
+        let error = sigmoid(head.logit(&layers)) - target;
         squares += error * error;
 
         add_scaled(&mut head_slopes[OUTPUT], &layers.hidden, error);
@@ -82,7 +82,7 @@ fn study(weights: &[f32], examples: &[Example], gradient: &mut [f32]) -> f32 {
             }
         }
     }
-    (squares / examples.len().max(1) as f32).sqrt()
+    (squares / samples.len().max(1) as f32).sqrt()
 }
 
 #[cfg(test)]
@@ -93,13 +93,14 @@ mod tests {
 
     #[test]
     fn it_learns_what_no_sum_of_features_can_say() {
-        let example = |n: u16| Example {
+        let sample = |n: u16| Sample {
             features: [vec![(n % 2, 1)], vec![(n / 2 % 2, 1)]],
-            worth: if n % 2 == n / 2 % 2 { 0.9 } else { 0.1 },
+            target: if n % 2 == n / 2 % 2 { 0.9 } else { 0.1 },
         };
-        let mut examples: Vec<_> = (0..2000).map(example).collect();
+        let mut samples: Vec<_> = (0..2000).map(sample).collect();
         let mut weights = vec![0.0; (HEAD_ROWS + 2) * WIDTH];
-        let error = fit(&mut weights, &mut examples, 100, &mut Rng::seed_from_u64(1));
+        let round = Round { games: 0, nodes: 0, latest: 0, epochs: 100, rate: 0.004 };
+        let error = fit(&mut weights, &mut samples, &round, &mut Rng::seed_from_u64(1));
         assert!(error < 0.03, "{error}");
     }
 }

@@ -1,11 +1,11 @@
-//! What Hard has learnt: how good a position is, from what a player would count on the board.
+//! Hard's trained evaluation: the value of a position, from what a player would count on the board.
 
 use std::sync::LazyLock;
 
 use super::board::{Board, CROSSROADS, MIDDLES, Points, beside, slides, third_points, two_makers};
-use crate::deep::{
-    Score,
-    net::{HEAD_ROWS, Head, Row, WIDTH, add_scaled, read_weights},
+use crate::{
+    network::{HEAD_ROWS, Head, Row, WIDTH, add_scaled, read_weights},
+    search::Score,
 };
 
 /// How many values each of a side's features has. See [`features`].
@@ -21,10 +21,13 @@ const fn starts() -> [usize; SIZES.len() + 1] {
     starts
 }
 
-pub static LEARNT: LazyLock<Knowledge> =
-    LazyLock::new(|| Knowledge::new(&read_weights(include_bytes!("weights.bin"), WEIGHTS)));
+/// The type makes a file of the wrong length fail the build.
+static WEIGHTS_FILE: &[u8; WEIGHTS * size_of::<f32>()] = include_bytes!("weights.bin");
 
-pub struct Knowledge {
+pub static EVALUATOR: LazyLock<Evaluator> =
+    LazyLock::new(|| Evaluator::new(&read_weights(WEIGHTS_FILE)));
+
+pub struct Evaluator {
     head: Head,
     rows: Vec<Row>,
 }
@@ -70,9 +73,9 @@ pub fn features(board: &Board, side: usize) -> [usize; SIZES.len()] {
     let [a, b, c, d] = slides(own).map(|landings| landings & empty);
     let mobility = count(a) + count(b) + count(c | d) + count(c & d);
 
-    // Land is the empty points that this side would get to first.
-    let land = reach & !their_reach;
-    let hinterland = beside(land) & empty & !reach & !their_reach;
+    // Territory is the empty points that this side would get to first.
+    let territory = reach & !their_reach;
+    let far_territory = beside(territory) & empty & !reach & !their_reach;
 
     let (thirds, closers) = (third_points(own), board.closers(side));
     let (milled, twos) = (own & thirds, empty & thirds);
@@ -90,7 +93,7 @@ pub fn features(board: &Board, side: usize) -> [usize; SIZES.len()] {
             (their_left.saturating_sub(2), 8),
         ]),
         joint([phase, (mobility, 16)]),
-        joint([phase, (count(land), 5), (count(hinterland), 5)]),
+        joint([phase, (count(territory), 5), (count(far_territory), 5)]),
         joint([phase, (count(twos), 4), (count(closers), 3), (count(closers & !their_reach), 3)]),
         joint([
             phase,
@@ -114,12 +117,12 @@ pub fn features(board: &Board, side: usize) -> [usize; SIZES.len()] {
     std::array::from_fn(|n| const { starts() }[n] + sizes[n])
 }
 
-impl Knowledge {
+impl Evaluator {
     pub fn new(weights: &[f32]) -> Self {
         Self { head: Head::new(weights), rows: weights.as_chunks().0[HEAD_ROWS..].to_vec() }
     }
 
-    pub fn estimate(&self, board: &Board) -> Score {
+    pub fn evaluate(&self, board: &Board) -> Score {
         let mut sums = [[0.0; WIDTH]; 2];
         for (side, sum) in sums.iter_mut().enumerate() {
             for feature in features(board, side) {

@@ -1,4 +1,4 @@
-//! Which move the solver tries first: threats count most, then the lines that are still alive.
+//! The solver's move ordering: threats count most, then the lines that are still alive.
 
 use super::board::{ALL, Board, Slots, above, column_of, fours};
 
@@ -17,12 +17,12 @@ const LINES_THROUGH: [u64; 64] = {
     lines
 };
 
-pub struct Order {
+pub struct MoveOrdering {
     alive: u64,
     good_rows: Slots,
 }
 
-impl Order {
+impl MoveOrdering {
     #[inline]
     pub fn new(board: &Board) -> Self {
         let alive = lines_within(ALL ^ board.mine) | lines_within(ALL ^ board.theirs());
@@ -31,7 +31,7 @@ impl Order {
 
     /// How promising it is to play `slot`, which leads to `next`.
     #[inline]
-    pub fn promise(&self, slot: Slots, next: &Board) -> i32 {
+    pub fn priority(&self, slot: Slots, next: &Board) -> i32 {
         // A threat above one that the other side will get to first is worth nothing.
         let threats = next.their_threats & !above(next.my_threats & !self.good_rows);
         let good = threats & self.good_rows & !next.landings();

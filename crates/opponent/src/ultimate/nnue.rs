@@ -1,10 +1,11 @@
-//! The learnt evaluation: one hidden layer, seen from both sides, updated a move at a time.
+//! The trained evaluation, an efficiently updatable neural network (NNUE): one hidden layer, seen
+//! from both sides, updated a move at a time.
 
 use wide::{i16x8, i32x4};
 
 use super::{
     board::Board,
-    features::{self, FEATURES, ON_A_BOARD, OVERALL, SITUATIONS},
+    features::{self, BUCKETS, FEATURES, ON_A_BOARD, OVERALL},
     squares::each,
 };
 
@@ -15,22 +16,22 @@ pub const FULL: i16 = 255;
 /// An output weight of 1. Smaller ones times [`FULL`] fit 16 bits.
 pub const OUTPUT_UNIT: i16 = 128;
 /// The score for odds of e to 1.
-pub const SCORE_UNIT: i32 = 256;
+pub const PER_LOGIT: i32 = 256;
 
-/// The rows: one for each feature, then each situation's biases, then its output weights.
+/// The rows: one for each feature, then each bucket's biases, then its output weights.
 pub const BIASES: usize = FEATURES;
-pub const OUTPUTS: usize = BIASES + SITUATIONS;
-pub const ROWS: usize = OUTPUTS + SITUATIONS;
+pub const OUTPUTS: usize = BIASES + BUCKETS;
+pub const ROWS: usize = OUTPUTS + BUCKETS;
 
-/// A feature's row is for its owner's view, then the other side's. A situation's rows are for the
-/// mover's view, then the waiter's.
+/// A feature's row is for its owner's view, then the other side's. A bucket's rows are for the
+/// mover's view, then the other side's.
 type Row = [View; 2];
 type View = [i16x8; WIDTH / 8];
 
 #[repr(align(64))]
 pub struct Network([Row; ROWS]);
 
-/// The rows in order, as little-endian 16-bit numbers.
+/// The rows in order, as little-endian 16-bit numbers. A file of another length fails the build.
 pub type Weights = [u8; ROWS * 2 * WIDTH * 2];
 
 pub static NETWORK: Network = Network::read(include_bytes!("weights.bin"));
@@ -38,11 +39,11 @@ pub static NETWORK: Network = Network::read(include_bytes!("weights.bin"));
 /// The neurons' inputs from a position's features, by side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-pub struct Sums(Row);
+pub struct Accumulator(Row);
 
 const ZERO: Row = [[i16x8::ZERO; WIDTH / 8]; 2];
 
-impl Sums {
+impl Accumulator {
     #[inline(always)]
     fn apply(&mut self, row: &Row, side: usize, how: impl Fn(i16x8, i16x8) -> i16x8) {
         for (view, sums) in self.0.iter_mut().enumerate() {
@@ -64,8 +65,8 @@ impl Network {
         Self(rows)
     }
 
-    pub fn sums(&self, board: &Board) -> Sums {
-        let mut sums = Sums(ZERO);
+    pub fn accumulate(&self, board: &Board) -> Accumulator {
+        let mut sums = Accumulator(ZERO);
         for side in 0..2 {
             features::all(board, side).for_each(|it| sums.apply(&self.0[it], side, |a, b| a + b));
         }
@@ -76,8 +77,8 @@ impl Network {
     #[inline]
     pub fn update(
         &self,
-        (before, old): (&Board, &Sums),
-        (after, new): (&Board, &mut Sums),
+        (before, old): (&Board, &Accumulator),
+        (after, new): (&Board, &mut Accumulator),
         at: usize,
     ) {
         // Both sides' features in one word, so that there are half as many loops to predict.
@@ -97,7 +98,7 @@ impl Network {
         }
         self.change(new, first, gained & gained.wrapping_sub(1), had & !has);
 
-        if (before.won, before.hopeless) != (after.won, after.hopeless) {
+        if (before.won, before.unwinnable) != (after.won, after.unwinnable) {
             let overall = |board| both(features::overall(board, 0), features::overall(board, 1));
             let (had, has) = (overall(before), overall(after));
             self.change(new, OVERALL, has & !had, had & !has);
@@ -105,7 +106,7 @@ impl Network {
     }
 
     #[inline(always)]
-    fn change(&self, sums: &mut Sums, first: usize, gained: u64, lost: u64) {
+    fn change(&self, sums: &mut Accumulator, first: usize, gained: u64, lost: u64) {
         for bit in each(gained) {
             sums.apply(&self.0[first + bit % 32], bit / 32, |a, b| a + b);
         }
@@ -114,14 +115,14 @@ impl Network {
         }
     }
 
-    /// The logarithm of the mover's odds, in [`SCORE_UNIT`]s. A draw is half a win.
+    /// The logarithm of the mover's odds, in [`PER_LOGIT`]s. A draw is half a win.
     #[inline]
-    pub fn score(&self, board: &Board, sums: &Sums) -> i32 {
-        let situation = features::situation(board);
-        let (biases, outputs) = (&self.0[BIASES + situation], &self.0[OUTPUTS + situation]);
+    pub fn evaluate(&self, board: &Board, sums: &Accumulator) -> i32 {
+        let bucket = features::bucket(board);
+        let (biases, outputs) = (&self.0[BIASES + bucket], &self.0[OUTPUTS + bucket]);
         let total = weigh(&sums.0[board.mover()], &biases[0], &outputs[0])
-            + weigh(&sums.0[board.waiter()], &biases[1], &outputs[1]);
-        total.reduce_add() / (i32::from(FULL).pow(2) * i32::from(OUTPUT_UNIT) / SCORE_UNIT)
+            + weigh(&sums.0[board.enemy()], &biases[1], &outputs[1]);
+        total.reduce_add() / (i32::from(FULL).pow(2) * i32::from(OUTPUT_UNIT) / PER_LOGIT)
     }
 }
 

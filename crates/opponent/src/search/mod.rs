@@ -1,9 +1,6 @@
-//! What the deep searches of Gomoku and Nine Men's Morris share: scores, iterative deepening,
-//! a table of positions and a small network.
+//! What the alpha-beta searches of Ultimate, Gomoku and Nine Men's Morris share.
 
-pub mod learn;
-pub mod net;
-pub mod table;
+pub mod transposition;
 
 /// For the player to move. [`PER_LOGIT`] points make the odds of winning e times as good.
 pub type Score = i32;
@@ -11,13 +8,14 @@ pub type Score = i32;
 pub const PER_LOGIT: f32 = 200.0;
 /// A win on the spot. Each ply further off is worth a point less.
 pub const WIN: Score = 30_000;
-/// Scores beyond this are forced wins, and no estimate reaches it.
+/// Scores beyond this are forced wins, and no evaluation reaches it.
 pub const DECIDED: Score = WIN - 1000;
 
-const DEEPEST: i32 = 60;
-const FIRST_WINDOW: Score = 30;
+const MAX_DEPTH: i32 = 60;
+/// How far the first window of an iteration reaches on either side of the last score.
+const ASPIRATION_WINDOW: Score = 30;
 /// How many deeper searches look for a quicker win, or a longer defence, once the end is in sight.
-const SECOND_LOOKS: u32 = 6;
+const EXTRA_ITERATIONS: u32 = 6;
 
 /// The scores that matter at a node: one at or below `alpha`, or at or above `beta`, is a bound.
 #[derive(Clone, Copy)]
@@ -27,34 +25,37 @@ pub struct Window {
 }
 
 impl Window {
-    pub const OPEN: Window = Window { alpha: -WIN, beta: WIN };
+    pub const FULL: Window = Window { alpha: -WIN, beta: WIN };
 
     /// The other player's view, a ply later.
-    pub fn reply(self) -> Window {
+    pub fn negated(self) -> Window {
         Window { alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// Asks only whether a move beats `alpha`.
-    pub fn scout(self) -> Window {
+    /// The null window, which asks only whether a move beats `alpha`.
+    pub fn null(self) -> Window {
         Window { beta: self.alpha + 1, ..self }
     }
 
-    pub fn is_scout(self) -> bool {
+    pub fn is_null(self) -> bool {
         self.beta == self.alpha + 1
     }
 
-    /// The bound to return if no game that ends after `ply` could fall inside the window.
-    pub fn out_of_reach(self, ply: usize) -> Option<Score> {
+    /// Mate distance pruning: the bound to return if no game that ends after `ply` could fall
+    /// inside the window.
+    pub fn mate_distance_bound(self, ply: usize) -> Option<Score> {
         let best = WIN - ply as Score;
         (self.alpha >= best).then_some(best).or((self.beta <= -best).then_some(-best))
     }
 }
 
-/// Searches ever deeper until the budget is spent, and gives the last whole score.
-pub fn deepen(mut search: impl FnMut(i32, Window) -> Option<Score>) -> Score {
-    let (mut score, mut looks): (Score, u32) = (0, 0);
-    for depth in 1..=DEEPEST {
-        let mut width = if depth < 4 || score.abs() > DECIDED { 2 * WIN } else { FIRST_WINDOW };
+/// Iterative deepening with aspiration windows, until the budget is spent. Gives the score of the
+/// last whole iteration.
+pub fn iterative_deepening(mut search: impl FnMut(i32, Window) -> Option<Score>) -> Score {
+    let (mut score, mut decided_for): (Score, u32) = (0, 0);
+    for depth in 1..=MAX_DEPTH {
+        let mut width =
+            if depth < 4 || score.abs() > DECIDED { 2 * WIN } else { ASPIRATION_WINDOW };
         let mut window =
             Window { alpha: (score - width).max(-WIN), beta: (score + width).min(WIN) };
         score = loop {
@@ -70,8 +71,8 @@ pub fn deepen(mut search: impl FnMut(i32, Window) -> Option<Score>) -> Score {
                 Some(inside) => break inside,
             }
         };
-        looks = if score.abs() > DECIDED { looks + 1 } else { 0 };
-        if looks > SECOND_LOOKS {
+        decided_for = if score.abs() > DECIDED { decided_for + 1 } else { 0 };
+        if decided_for > EXTRA_ITERATIONS {
             break;
         }
     }
@@ -85,17 +86,17 @@ pub const fn mix(bits: u64) -> u64 {
     bits ^ bits >> 32
 }
 
-/// A slight taste for some positions over others. It varies Hard's games by seed, and being fixed
-/// for each position it does not unsettle the table.
+/// Slight noise in the evaluation. It varies Hard's games by seed, and being fixed for each position
+/// it agrees with what the transposition table holds.
 #[derive(Clone, Copy)]
-pub struct Taste {
+pub struct EvalNoise {
     pub seed: u64,
-    pub points: Score,
+    pub amplitude: Score,
 }
 
-impl Taste {
+impl EvalNoise {
     pub fn of(self, key: u64) -> Score {
-        Score::from(mix(key ^ self.seed) as i8) * self.points / 128
+        Score::from(mix(key ^ self.seed) as i8) * self.amplitude / 128
     }
 }
 
