@@ -48,7 +48,7 @@ fn describe(words: &Words, board: &Board, event: &Event) -> Option<String> {
     Some(match event {
         Event::Moved { mark, .. } => last_move(words, board, letter(*mark))?,
         Event::Undone => words.get("undone"),
-        Event::Refused { why, .. } => screens::status::refusal(words, *why),
+        &Event::Refused { why, cause, .. } => screens::status::refusal(words, why, cause),
         Event::Lifted | Event::Milled | Event::Began | Event::Praised => return None,
     })
 }

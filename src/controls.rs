@@ -3,20 +3,29 @@
 use std::rc::Rc;
 
 use tictactoe_protocol::{Command, Page, Settings};
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::{icons::Icon, words::Words};
+use crate::{
+    actions::{Action, Switch},
+    icons::Icon,
+    words::Words,
+};
 
-/// What every screen needs.
+/// What every screen needs, from [`use_ui`]. It stays the same from move to move.
 #[derive(Clone, PartialEq)]
 pub struct Ui {
     pub words: Rc<Words>,
     pub settings: Settings,
-    pub turn: u64,
     pub send: Callback<Command>,
     pub dialog: Option<Dialog>,
     pub set_dialog: Callback<Option<Dialog>>,
+}
+
+#[hook]
+pub fn use_ui() -> Ui {
+    use_context().expect_throw("the root provides it")
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,15 +56,17 @@ impl Ui {
         })
     }
 
-    pub fn button(&self, icon: Icon, id: &str, onclick: Callback<MouseEvent>) -> Button {
-        Button::new(icon, self.words.get(id), onclick).class(format!("do-{id}"))
+    pub fn button(&self, action: Action, onclick: Callback<MouseEvent>) -> Button {
+        let (message, class, icon) = action.parts();
+        Button::new(icon, self.words.get(message), onclick).class(class)
     }
 
-    pub fn switch(&self, id: &str, is_on: bool, onchange: Callback<bool>) -> Html {
+    pub fn switch(&self, switch: Switch, is_on: bool, onchange: Callback<bool>) -> Html {
+        let (message, class) = switch.parts();
         html! {
-            <button type="button" class={classes!("switch", format!("do-{id}"))} role="switch"
+            <button type="button" class={classes!("switch", class)} role="switch"
                 aria-checked={is_on.to_string()} onclick={onchange.reform(move |_| !is_on)}>
-                <span class="label">{ self.words.get(id) }</span>
+                <span class="label">{ self.words.get(message) }</span>
                 <span class="track" />
             </button>
         }
@@ -65,7 +76,7 @@ impl Ui {
     pub fn bar(&self, title: String, detail: Option<String>, end: Option<Button>) -> Html {
         html! {
             <header class="bar">
-                { self.button(Icon::Back, "back", self.on(Command::Back)).class("bare").html() }
+                { self.button(Action::Back, self.on(Command::Back)).class("bare").html() }
                 <div class="titles">
                     <h1 tabindex="-1">{ title }</h1>
                     if let Some(detail) = detail { <p class="detail">{ detail }</p> }
@@ -105,6 +116,10 @@ impl Button {
     pub fn class(mut self, class: impl Into<Classes>) -> Self {
         self.class.push(class);
         self
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon, ..self }
     }
 
     pub fn detail(self, detail: Html) -> Self {

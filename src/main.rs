@@ -1,5 +1,6 @@
 //! The interface: draws a View and sends commands. It knows no rule of any game.
 
+mod actions;
 mod announce;
 mod audio;
 mod back;
@@ -7,6 +8,7 @@ mod backend;
 mod board;
 mod controls;
 mod icons;
+mod notices;
 mod page;
 mod players;
 mod root;

@@ -137,7 +137,12 @@ mod tests {
 
     fn series(names: [&str; 2], computer: Option<Level>, draws: u32) -> String {
         let setup = Setup { names: names.map(Into::into), ..Setup::against(computer) };
-        let score = Score { game: "classic".into(), setup: setup.clone(), wins: [3, 2], draws };
+        let score = Score {
+            game: tictactoe_protocol::GameId::Classic,
+            setup: setup.clone(),
+            wins: [3, 2],
+            draws,
+        };
         let words = Words::new(&LANGUAGES[0]);
         let players = Players::new(&words, &setup);
         players.text(&players.series(&score))

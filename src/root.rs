@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use tictactoe_protocol::{Command, Notice, Refusal, Theme, View};
+use tictactoe_protocol::{Command, Refusal, Theme, View};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
     back::Trail,
     backend::Backend,
     controls::{Dialog, Ui},
-    icons::Icon,
+    notices::Notices,
     page, screens,
     words::{Language, Words},
 };
@@ -124,19 +124,20 @@ impl Component for Root {
         let ui = Ui {
             words: words.clone(),
             settings: view.settings.clone(),
-            turn: view.turn,
             send: self.send.clone(),
             dialog: self.dialog,
             set_dialog: self.set_dialog.clone(),
         };
         html! {
             <main data-screen={screens::name(&view.screen)} data-arriving={view.sequence.to_string()}>
-                <div class="screens">
-                    <div class="screen" key={screens::identity(&view.screen)}>
-                        { screens::draw(&ui, view, self.refusal.as_ref()) }
+                <ContextProvider<Ui> context={ui}>
+                    <div class="screens">
+                        <div class="screen" key={screens::identity(&view.screen)}>
+                            { screens::draw(view, self.refusal.as_ref()) }
+                        </div>
                     </div>
-                </div>
-                <div role="alert">{ for view.notice.iter().map(|notice| banner(&ui, notice)) }</div>
+                    <Notices notice={view.notice.clone()} unsaved={view.unsaved} />
+                </ContextProvider<Ui>>
                 { self.announcements.html() }
             </main>
         }
@@ -205,25 +206,4 @@ fn dress_the_page(view: &View) -> Words {
         document.document_element().and_then(|html| html.set_attribute(name, value).ok());
     }
     words
-}
-
-fn banner(ui: &Ui, notice: &Notice) -> Html {
-    let about = |id, save: &str| {
-        let name =
-            ui.words.optional(&format!("game-{save}")).unwrap_or_else(|| ui.words.of("save", save));
-        ui.words.with(id, [("save", name.into())])
-    };
-    let text = match notice {
-        Notice::CannotSave => ui.words.get("notice-cannot-save"),
-        Notice::Damaged { save, recovered: true } => about("notice-recovered", save),
-        Notice::Damaged { save, recovered: false } => about("notice-damaged", save),
-        Notice::Newer { save } => about("notice-newer", save),
-        Notice::Unreadable { save } => about("notice-unreadable", save),
-    };
-    html! {
-        <div class="notice">
-            <p>{ text }</p>
-            { ui.button(Icon::Check, "ok", ui.on(Command::DismissNotice)).html() }
-        </div>
-    }
 }

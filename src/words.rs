@@ -1,5 +1,7 @@
 //! The app's words, from the Fluent files in assets/words.
 
+use std::fmt::Display;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub struct Language {
@@ -95,7 +97,7 @@ impl Words {
     }
 
     /// One message of a family, such as `game-classic`.
-    pub fn of(&self, family: &str, member: &str) -> String {
+    pub fn of(&self, family: &str, member: impl Display) -> String {
         self.get(&format!("{family}-{member}"))
     }
 }

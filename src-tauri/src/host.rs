@@ -1,16 +1,18 @@
 //! Owns the app's state, and carries out what it asks for: saving and thinking.
 
 use std::{
+    io::Write,
+    panic::{AssertUnwindSafe, catch_unwind},
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread,
     time::{Duration, Instant},
 };
 
-use tictactoe_play::{App, Job};
+use tictactoe_play::{App, Job, Stop, Store};
 use tictactoe_protocol::{Command, Refusal, View};
 
-use crate::store::Store;
+use crate::folder::Folder;
 
 /// Searches recurse deeply, and a phone's default stack is small.
 const THINKING_STACK: usize = 8 << 20;
@@ -25,7 +27,9 @@ pub struct Host {
 
 struct State {
     app: App,
-    store: Store,
+    store: Store<Folder>,
+    /// Ends the latest search.
+    stop: Stop,
     page: Option<Box<dyn Fn(View) + Send>>,
     listener: Option<Listener>,
 }
@@ -33,9 +37,11 @@ struct State {
 impl Host {
     /// Loads the saves in `folder`. `wait` makes the pause before the computer's move.
     pub fn open(folder: Option<PathBuf>, seed: u64, wait: fn(Duration)) -> Self {
-        let (mut app, mut store) = (App::new(seed), Store::new(folder));
-        store.load(&mut app);
-        Self { state: Arc::new(Mutex::new(State { app, store, page: None, listener: None })), wait }
+        let mut app = App::new(seed);
+        let log = |cause| drop(writeln!(std::io::stderr(), "tictactoe: {cause}"));
+        let store = Store::open(Folder::new(folder), &mut app, log);
+        let state = State { app, store, stop: Stop::default(), page: None, listener: None };
+        Self { state: Arc::new(Mutex::new(state)), wait }
     }
 
     /// Calls `listener` with every new View.
@@ -69,7 +75,10 @@ impl Host {
     fn settle(&self, mut guard: MutexGuard<State>, tell_page: bool) -> View {
         let state = &mut *guard;
         // First, so that a search that is no longer wanted gives up its processor to the rest.
-        let job = state.app.job();
+        if !state.app.is_thinking() {
+            std::mem::take(&mut state.stop).stop();
+        }
+        let job = state.app.job().map(|job| (job, state.stop.clone()));
         state.store.save(&mut state.app);
         let view = state.app.view();
         state.listener.iter().for_each(|listener| listener(&view));
@@ -81,7 +90,7 @@ impl Host {
         view
     }
 
-    fn think_aside(&self, job: Job) {
+    fn think_aside(&self, job: (Job, Stop)) {
         let (hand_over, take) = std::sync::mpsc::channel();
         let host = self.clone();
         let thinker = thread::Builder::new().name("thinking".into()).stack_size(THINKING_STACK);
@@ -97,21 +106,28 @@ impl Host {
         }
     }
 
-    fn think(&self, job: Job) {
+    fn think(&self, (job, stop): (Job, Stop)) {
         let due = Instant::now() + job.pause();
-        job.run(|report| {
+        let report = |report| {
             (self.wait)(due.saturating_duration_since(Instant::now()));
             let mut state = self.lock();
             if state.app.report(report) {
                 self.settle(state, true);
             }
-        });
+        };
+        run_or_weaken(job, |job| job.run(&stop, report).is_ok());
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
         // A fault in one command must not end every later one.
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// A search that fails or panics costs a weaker move, and not the game.
+fn run_or_weaken(job: Job, mut run: impl FnMut(&Job) -> bool) {
+    let mut jobs = std::iter::successors(Some(job), |job| job.clone().weaker());
+    jobs.any(|job| catch_unwind(AssertUnwindSafe(|| run(&job))).unwrap_or(false));
 }
 
 /// With few cores, a search must not keep the answer to a tap waiting for one.
@@ -122,4 +138,26 @@ fn give_way() {
     const NICENESS: i32 = 9;
     // SAFETY: it takes three integers. On this kernel, process 0 means the calling thread alone.
     unsafe { libc::setpriority(libc::PRIO_PROCESS, 0, NICENESS) };
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_protocol::{Event, FirstStarter, GameId, Level, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_move_is_made_though_one_search_panics_and_the_next_fails() {
+        let mut app = App::new(1);
+        let setup = Setup { first: FirstStarter::Two, ..Setup::against(Some(Level::Hard)) };
+        app.handle(Command::Start { game: GameId::Classic.into(), setup }).unwrap();
+        let mut tries = 0;
+        run_or_weaken(app.job().unwrap(), |job| {
+            tries += 1;
+            assert!(tries > 1, "a fault in the search");
+            tries > 2 && job.run(&Stop::default(), |report| assert!(app.report(report))).is_ok()
+        });
+        assert_eq!(tries, 3);
+        assert!(matches!(app.view().event, Some(Event::Moved { .. })));
+    }
 }

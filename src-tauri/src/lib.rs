@@ -2,6 +2,7 @@
 //! thread. It knows no particular game.
 
 mod commands;
+mod folder;
 #[cfg(mobile)]
 mod haptics;
 mod host;
@@ -9,7 +10,6 @@ mod host;
 mod linux;
 #[cfg(target_os = "ios")]
 mod platform;
-mod store;
 
 use tauri::{Manager, Runtime, Url, WindowEvent};
 use tictactoe_protocol::Command;

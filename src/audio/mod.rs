@@ -6,7 +6,7 @@ pub mod voice;
 use std::cell::{Cell, OnceCell, RefCell};
 
 use gloo_timers::callback::Timeout;
-use tictactoe_protocol::{Screen, Settings, View};
+use tictactoe_protocol::{Say, Screen, Settings, View};
 use web_sys::{AudioContext, AudioContextState};
 
 use crate::words::Words;
@@ -45,7 +45,9 @@ pub fn follow(words: &Words, before: Option<&View>, view: &View) {
     }
     // The same words are news to the other of two players, or about another move.
     let is_news = match (&before.screen, &view.screen) {
-        (_, Screen::Play(play)) => play.score.setup.computer.is_none() && before.turn != view.turn,
+        (_, Screen::Play(play)) => {
+            play.score.setup.computer.is_none() && before.turn_id != view.turn_id
+        }
         (Screen::Review(before), Screen::Review(review)) => before.ply != review.ply,
         _ => false,
     };
@@ -61,7 +63,7 @@ pub fn follow(words: &Words, before: Option<&View>, view: &View) {
     }
 }
 
-fn says(view: &View) -> &[String] {
+fn says(view: &View) -> &[Say] {
     match &view.screen {
         Screen::Play(play) => &play.says,
         Screen::Review(review) => &review.says,

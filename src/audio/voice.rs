@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 
+use tictactoe_protocol::Say;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioScheduledSourceNode};
@@ -31,18 +32,19 @@ pub fn can_speak(words: &Words) -> bool {
 }
 
 /// Says these messages after whatever is being said.
-pub fn say(words: &Words, ids: &[String]) {
+pub fn say(words: &Words, ids: &[Say]) {
     if has_clips(words) {
         let (ids, hushes) = (ids.to_vec(), SPEECH.with_borrow(|speech| speech.hushes));
         spawn_local(async move {
             for id in ids {
-                play_clip(&id, hushes).await;
+                play_clip(id, hushes).await;
             }
         });
     } else if let Some((system, voice)) = system_voice(words) {
         SPEECH.with_borrow_mut(|speech| speech.uses_system = true);
-        for line in
-            ids.iter().filter_map(|id| SpeechSynthesisUtterance::new_with_text(&words.get(id)).ok())
+        for line in ids
+            .iter()
+            .filter_map(|id| SpeechSynthesisUtterance::new_with_text(&words.get(id.id())).ok())
         {
             line.set_voice(Some(&voice));
             line.set_lang(&voice.lang());
@@ -63,7 +65,7 @@ fn has_clips(words: &Words) -> bool {
     words.language.tag.starts_with("en")
 }
 
-async fn play_clip(id: &str, hushes: u64) -> Option<()> {
+async fn play_clip(id: Say, hushes: u64) -> Option<()> {
     let bytes = JsFuture::from(page::fetch(&format!("voice/{id}.mp3")).await?.array_buffer().ok()?)
         .await
         .ok()?;

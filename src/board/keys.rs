@@ -1,7 +1,8 @@
 //! The keyboard on a board.
 
-use tictactoe_protocol::{Board, Place, Tag};
+use tictactoe_protocol::{Board, Command, Place, Tag};
 use web_sys::KeyboardEvent;
+use yew::Callback;
 
 use super::{Props, tap};
 use crate::page;
@@ -13,7 +14,7 @@ enum Key {
     Play(usize),
 }
 
-pub fn pressed(props: &Props, event: &KeyboardEvent) {
+pub fn pressed(send: &Callback<Command>, props: &Props, event: &KeyboardEvent) {
     let key = meant(event.key(), &event.code(), event.shift_key());
     let is_arrow = key.starts_with("Arrow");
     // A long message needs the arrows to scroll it.
@@ -23,7 +24,7 @@ pub fn pressed(props: &Props, event: &KeyboardEvent) {
     }
     // A key held down must not play move after move.
     let is_held = event.repeat() && !is_arrow && key != "Tab";
-    if is_held || press(props, &key).is_some() {
+    if is_held || press(send, props, &key).is_some() {
         event.prevent_default();
     }
 }
@@ -38,12 +39,12 @@ fn meant(typed: String, place: &str, is_shifted: bool) -> String {
 }
 
 /// Nothing if the key means nothing on this board.
-pub fn press(props: &Props, key: &str) -> Option<()> {
+pub fn press(send: &Callback<Command>, props: &Props, key: &str) -> Option<()> {
     let cursor = page::find(".board :focus").or_else(|| page::find(".board [tabindex='0']"))?;
     let index = match read(&props.board, cursor.get_attribute("data-index")?.parse().ok()?, key)? {
         Key::Go(index) => index,
         Key::Play(index) => {
-            tap(props, index);
+            tap(send, props, index);
             index
         }
     };

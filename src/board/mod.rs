@@ -11,7 +11,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use tictactoe_protocol::{self as protocol, Command, Input, Point, Surface};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -25,7 +25,7 @@ const BOUNCE_PIXELS: i32 = 24;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
-    pub ui: Ui,
+    pub turn_id: u64,
     pub board: Rc<protocol::Board>,
     /// The cell whose tap was refused, and the View that said so.
     #[prop_or_default]
@@ -36,6 +36,8 @@ pub struct Props {
 }
 
 pub struct Board {
+    ui: Ui,
+    _subscription: ContextHandle<Ui>,
     node: NodeRef,
     /// The one place that Tab stops at.
     cursor: usize,
@@ -52,6 +54,7 @@ pub struct Board {
 }
 
 pub enum Message {
+    Ui(Ui),
     Down(PointerEvent),
     Move(PointerEvent),
     Up(PointerEvent),
@@ -67,13 +70,18 @@ impl Component for Board {
     fn create(context: &Context<Self>) -> Self {
         let (board, latest) =
             (&context.props().board, Rc::new(RefCell::new(context.props().clone())));
-        let props = latest.clone();
+        let link = context.link();
+        let (ui, subscription) =
+            link.context::<Ui>(link.callback(Message::Ui)).expect_throw("the root provides it");
+        let (props, send) = (latest.clone(), ui.send.clone());
         // Not by a message, which can be put off: Enter must find the focus where the arrow left it.
         let on_key = move |event: &Event| {
-            event.dyn_ref().inspect(|event| keys::pressed(&props.borrow(), event));
+            event.dyn_ref().inspect(|event| keys::pressed(&send, &props.borrow(), event));
         };
         let options = EventListenerOptions::enable_prevent_default();
         Self {
+            ui,
+            _subscription: subscription,
             node: NodeRef::default(),
             cursor: finger::nearest(board, [board.columns, board.rows].map(|n| f32::from(n) / 2.0)),
             over: None,
@@ -93,7 +101,7 @@ impl Component for Board {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if context.props().ui.turn != old.ui.turn {
+        if context.props().turn_id != old.turn_id {
             (self.aim, self.gesture) = (None, None);
         }
         self.latest.replace(context.props().clone());
@@ -118,6 +126,10 @@ impl Component for Board {
         let before =
             (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried));
         match message {
+            Message::Ui(ui) => {
+                self.ui = ui;
+                return true;
+            }
             Message::Down(event) if self.is_second_half_of_opening(&event) => {
                 self.has_answered = true
             }
@@ -142,7 +154,7 @@ impl Component for Board {
                     .gesture
                     .take()
                     .and_then(|gesture| gesture.end(board, self.point(board, &event)));
-                tapped.inspect(|&index| tap(props, index));
+                tapped.inspect(|&index| tap(&self.ui.send, props, index));
             }
             Message::Down(_) | Message::Move(_) | Message::Up(_) => {}
             Message::Cancel => (self.gesture, self.over) = (None, None),
@@ -157,7 +169,7 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { ui, board, refused, .. }, link) = (context.props(), context.link());
+        let (Props { board, refused, .. }, link, ui) = (context.props(), context.link(), &self.ui);
         let refused = refused.as_ref().and_then(|(cell, key)| {
             Some((board.places.iter().find(|place| place.cell == *cell)?, *key))
         });
@@ -167,8 +179,9 @@ impl Component for Board {
             dragged: self.gesture.as_ref().and_then(Gesture::carried),
             refused,
         };
-        let latest = self.latest.clone();
-        let go_to_last_move = move |_| keys::press(&latest.borrow(), "l").unwrap_or_default();
+        let (latest, send) = (self.latest.clone(), ui.send.clone());
+        let go_to_last_move =
+            move |_| keys::press(&send, &latest.borrow(), "l").unwrap_or_default();
         let class = classes!(
             "board",
             (board.surface == Surface::Rack).then_some("upright"),
@@ -218,7 +231,7 @@ impl Board {
 
     fn carry_out(&mut self, props: &Props, effect: Effect) {
         match effect {
-            Effect::Tap(index) => tap(props, index),
+            Effect::Tap(index) => tap(&self.ui.send, props, index),
             Effect::Aim(index) => {
                 self.aim = Some(index);
                 props.onaim.emit(props.board.places[index].cell.clone());
@@ -241,13 +254,13 @@ impl Board {
                 return;
             }
         }
-        tap(props, index);
+        tap(&self.ui.send, props, index);
     }
 }
 
-fn tap(Props { ui, board, .. }: &Props, index: usize) {
+fn tap(send: &Callback<Command>, Props { turn_id, board, .. }: &Props, index: usize) {
     if let Some(place) = board.places.get(index) {
-        ui.send.emit(Command::Tap { turn: ui.turn, cell: place.cell.clone() });
+        send.emit(Command::Tap { turn_id: *turn_id, cell: place.cell.clone() });
     }
 }
 

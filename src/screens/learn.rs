@@ -3,17 +3,29 @@
 use tictactoe_protocol::{Learn, LessonTile, Page};
 use yew::prelude::*;
 
-use crate::{board::art, controls::Ui, icons::Icon};
+use crate::{
+    actions::Action,
+    board::art,
+    controls::{Ui, use_ui},
+    icons::Icon,
+};
 
-pub fn draw(ui: &Ui, learn: &Learn) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct LearnScreenProps {
+    pub learn: Learn,
+}
+
+#[component]
+pub fn LearnScreen(LearnScreenProps { learn }: &LearnScreenProps) -> Html {
+    let ui = &use_ui();
     let words = &ui.words;
     let next = learn.lessons.iter().find(|lesson| !lesson.done);
     let tile = |lesson: &LessonTile| {
         html! {
             <button type="button" class={classes!("tile", (Some(lesson) == next).then_some("up-next"))}
-                data-lesson={lesson.id.clone()} onclick={ui.open(Page::Lesson(lesson.id.clone()))}>
+                data-lesson={lesson.id.id()} onclick={ui.open(Page::Lesson(lesson.id.into()))}>
                 { art::picture(&lesson.picture) }
-                <span>{ words.of("lesson", &lesson.id) }</span>
+                <span>{ words.of("lesson", lesson.id) }</span>
                 if lesson.done {
                     <span class="done" role="img" aria-label={words.get("lesson-done")}>{ Icon::Star.html() }</span>
                 }
@@ -22,15 +34,14 @@ pub fn draw(ui: &Ui, learn: &Learn) -> Html {
     };
     let solved =
         (learn.practised > 0).then(|| words.with("solved", [("count", learn.practised.into())]));
-    let mut practice = ui.button(Icon::Star, "practice", ui.open(Page::Practice));
+    let mut practice = ui.button(Action::Practice, ui.open(Page::Practice));
     if let Some(solved) = solved {
         practice = practice.detail(solved.into());
     }
     let (main, practice) = match next {
         Some(lesson) => {
-            let button =
-                ui.button(Icon::Play, "next-lesson", ui.open(Page::Lesson(lesson.id.clone())));
-            (button.detail(words.of("lesson", &lesson.id).into()), Some(practice))
+            let button = ui.button(Action::NextLesson, ui.open(Page::Lesson(lesson.id.into())));
+            (button.detail(words.of("lesson", lesson.id).into()), Some(practice))
         }
         None => (practice, None),
     };
@@ -40,7 +51,7 @@ pub fn draw(ui: &Ui, learn: &Learn) -> Html {
         <div class="tiles lessons">{ for learn.lessons.iter().map(tile) }</div>
         <div class="pair">
             { practice.map(|practice| practice.html()) }
-            { ui.button(Icon::Book, "rules-and-words", ui.open(Page::Words)).html() }
+            { ui.button(Action::RulesAndWords, ui.open(Page::Words)).html() }
         </div>
     </> };
     ui.page(words.get("learn"), content)

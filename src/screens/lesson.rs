@@ -5,26 +5,36 @@ use std::rc::Rc;
 use tictactoe_protocol::{Command, Lesson, Page, Stage};
 use yew::prelude::*;
 
-use super::{learn, message, sentences};
-use crate::{board::Board, controls::Ui, icons::Icon};
+use super::{Refused, learn, message, sentences};
+use crate::{actions::Action, board::Board, controls::use_ui, icons::Icon};
 
-pub fn draw(ui: &Ui, lesson: &Lesson, refused: Option<(String, u64)>) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct LessonScreenProps {
+    pub lesson: Lesson,
+    pub turn_id: u64,
+    pub refused: Option<Refused>,
+}
+
+#[component]
+pub fn LessonScreen(LessonScreenProps { lesson, turn_id, refused }: &LessonScreenProps) -> Html {
+    let ui = &use_ui();
     let words = &ui.words;
-    let title =
-        lesson.id.as_ref().map_or_else(|| words.get("practice"), |id| words.of("lesson", id));
-    let next = ui.on(Command::Next { turn: ui.turn });
+    let title = lesson.id.map_or_else(|| words.get("practice"), |id| words.of("lesson", id));
+    let next = ui.on(Command::Next { turn_id: *turn_id });
     // One button throughout, so that the focus stays on it.
     let main = match &lesson.stage {
-        Stage::TryAgain => ui.button(Icon::Again, "try-again", next),
+        Stage::TryAgain => ui.button(Action::TryAgain, next),
         Stage::Badge(tile) => {
-            let button = ui.button(Icon::Play, "next-game", ui.open(Page::Game(tile.game.clone())));
-            button.detail(words.of("game", &tile.game).into())
+            let button = ui.button(Action::NextGame, ui.open(Page::Game(tile.game.into())));
+            button.detail(words.of("game", tile.game).into())
         }
-        stage => ui.button(Icon::Forward, "next", next).available(*stage == Stage::Done),
+        stage => ui.button(Action::Next, next).available(*stage == Stage::Done),
     };
     let dot = |step| html! { <i class={classes!((step <= lesson.step).then_some("reached"))} /> };
     let progress =
         words.with("step-of", [("step", (lesson.step + 1).into()), ("steps", lesson.steps.into())]);
+    let refused = refused.clone().map(|refused| (refused.cell, refused.sequence));
+    let is_due = !matches!(lesson.stage, Stage::Asking | Stage::Showing);
     html! {
         <div class="table">
             { ui.bar(title, None, None) }
@@ -37,10 +47,10 @@ pub fn draw(ui: &Ui, lesson: &Lesson, refused: Option<(String, u64)>) -> Html {
                     <span>{ Icon::Star.html() }{ " " }{ words.with("solved", [("count", lesson.step.into())]) }</span>
                 }
             </div>
-            <Board ui={ui.clone()} board={Rc::new(lesson.board.clone())} {refused} />
+            <Board {turn_id} board={Rc::new(lesson.board.clone())} {refused} />
             <div class="panel">
                 { message(ui, &lesson.says, html! { <p class="line teaching">{ sentences(words, &lesson.says) }</p> }) }
-                <div class="actions">{ main.class("main").html() }</div>
+                <div class="actions">{ main.class("main").class(is_due.then_some("beckoning")).html() }</div>
             </div>
         </div>
     }

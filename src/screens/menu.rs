@@ -4,38 +4,38 @@ use tictactoe_protocol::{Command, Page, Play};
 use yew::prelude::*;
 
 use crate::{
+    actions::{Action, Switch},
     controls::{Dialog, Modal, Ui},
-    icons::Icon,
     players::Players,
 };
 
 pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
-    let (game, setup) = (&play.score.game, &play.score.setup);
-    let keep_playing = ui.button(Icon::Play, "keep-playing", ui.show(None)).class("main").html();
+    let (game, setup) = (play.score.game, &play.score.setup);
+    let keep_playing = ui.button(Action::KeepPlaying, ui.show(None)).class("main").html();
     let (title, content) = match ui.dialog? {
         Dialog::Menu => (
             "menu",
             html! { <>
                 { keep_playing }
                 <div class="switches">
-                    { ui.switch("coach", setup.coach_is_on(), ui.send.reform(Command::Coach)) }
+                    { ui.switch(Switch::Coach, setup.coach_is_on(), ui.send.reform(Command::Coach)) }
                     if setup.computer.is_none() { { super::settings::face_to_face(ui) } }
                 </div>
-                if !play.retry { { ui.button(Icon::Plus, "new-series", ui.show(Some(Dialog::NewSeries))).html() } }
-                { ui.button(Icon::Book, "how-to-play", ui.open(Page::HowTo(game.clone()))).html() }
-                { ui.button(Icon::Settings, "settings", ui.open(Page::Settings)).html() }
+                if !play.retry { { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() } }
+                { ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into()))).html() }
+                { ui.button(Action::Settings, ui.open(Page::Settings)).html() }
             </> },
         ),
         Dialog::NewSeries => {
             let players = Players::new(&ui.words, setup);
-            let page = Page::Setup { game: game.clone(), computer: setup.computer.is_some() };
+            let page = Page::Setup { game: game.into(), computer: setup.computer.is_some() };
             (
                 "new-series-ask",
                 html! { <>
                     <p class="series">{ players.series_html(&play.score) }</p>
                     <p class="quiet">{ ui.words.get("new-series-kept") }</p>
                     { keep_playing }
-                    { ui.button(Icon::Plus, "new-series", ui.open(page)).html() }
+                    { ui.button(Action::NewSeries, ui.open(page)).html() }
                 </> },
             )
         }

@@ -11,10 +11,10 @@ mod settings;
 mod setup;
 pub mod status;
 
-use tictactoe_protocol::{Event, Refusal, Screen, View};
+use tictactoe_protocol::{Cause, Event, LessonId, Refusal, Say, Screen, View, Why};
 use yew::prelude::*;
 
-use crate::{audio::voice, controls::Ui, icons::Icon, words::Words};
+use crate::{actions::Action, audio::voice, controls::Ui, words::Words};
 
 pub fn name(screen: &Screen) -> &'static str {
     match screen {
@@ -36,49 +36,55 @@ pub fn name(screen: &Screen) -> &'static str {
 /// Differs between any two screens that should share no state.
 pub fn identity(screen: &Screen) -> String {
     let subject = match screen {
-        Screen::Front(front) => &front.game.game,
-        Screen::Setup(form) => &form.game,
-        Screen::Play(play) => &play.score.game,
-        Screen::Lesson(lesson) => lesson.id.as_deref().unwrap_or_default(),
+        Screen::Front(front) => front.game.game.id(),
+        Screen::Setup(form) => form.game.id(),
+        Screen::Play(play) => play.score.game.id(),
+        Screen::Lesson(lesson) => lesson.id.map_or("", LessonId::id),
         _ => "",
     };
     format!("{} {subject}", name(screen))
 }
 
-pub fn draw(ui: &Ui, view: &View, refusal: Option<&Refusal>) -> Html {
-    let refused = match &view.event {
-        Some(Event::Refused { cell, why }) => Some((cell.clone(), *why, view.sequence)),
+/// A tap that was refused.
+#[derive(Clone, PartialEq)]
+pub struct Refused {
+    cell: String,
+    why: Why,
+    cause: Option<Cause>,
+    /// Of the View that said so.
+    sequence: u64,
+}
+
+pub fn draw(view: &View, refusal: Option<&Refusal>) -> Html {
+    let refused = match view.event.clone() {
+        Some(Event::Refused { cell, why, cause }) => {
+            Some(Refused { cell, why, cause, sequence: view.sequence })
+        }
         _ => None,
     };
-    let owned = ui.clone();
-    match &view.screen {
-        Screen::Front(front) => front::draw(ui, front),
-        Screen::Setup(form) => {
-            html! { <setup::Form ui={owned} form={form.clone()} refusal={refusal.cloned()} /> }
-        }
-        Screen::Play(play) => {
-            html! { <play::Table ui={owned} play={(**play).clone()} {refused} /> }
-        }
-        Screen::Review(review) => review::draw(ui, review),
-        Screen::Learn(learn) => learn::draw(ui, learn),
+    let turn_id = view.turn_id;
+    match view.screen.clone() {
+        Screen::Front(front) => html! { <front::FrontScreen front={*front} /> },
+        Screen::Setup(form) => html! { <setup::SetupScreen {form} refusal={refusal.cloned()} /> },
+        Screen::Play(play) => html! { <play::PlayScreen play={*play} {turn_id} {refused} /> },
+        Screen::Review(review) => html! { <review::ReviewScreen review={*review} {turn_id} /> },
+        Screen::Learn(learn) => html! { <learn::LearnScreen {learn} /> },
         Screen::Lesson(lesson) => {
-            lesson::draw(ui, lesson, refused.map(|(cell, _, key)| (cell, key)))
+            html! { <lesson::LessonScreen lesson={*lesson} {turn_id} {refused} /> }
         }
-        Screen::HowTo { game, figures } => reading::how_to(ui, game, figures),
-        Screen::Words { rules, glossary } => reading::rules_and_words(ui, rules, glossary),
-        Screen::Settings => settings::draw(ui),
-        Screen::About { version } => {
-            html! { <settings::About ui={owned} version={version.clone()} /> }
-        }
+        Screen::HowTo { game, figures } => html! { <reading::HowToScreen {game} {figures} /> },
+        Screen::Words { rules, glossary } => html! { <reading::WordsScreen {rules} {glossary} /> },
+        Screen::Settings => html! { <settings::SettingsScreen /> },
+        Screen::About { version } => html! { <settings::AboutScreen {version} /> },
     }
 }
 
-pub fn sentences(words: &Words, ids: &[String]) -> String {
-    ids.iter().map(|id| words.get(id)).collect::<Vec<_>>().join(" ")
+pub fn sentences(words: &Words, says: &[Say]) -> String {
+    says.iter().map(|say| words.get(say.id())).collect::<Vec<_>>().join(" ")
 }
 
 /// The words under the board, with a button to hear the coach's again.
-fn message(ui: &Ui, says: &[String], content: Html) -> Html {
+fn message(ui: &Ui, says: &[Say], content: Html) -> Html {
     let can_repeat = !says.is_empty() && ui.settings.voice && voice::can_speak(&ui.words);
     let (words, lines) = (ui.words.clone(), says.to_vec());
     let repeat = Callback::from(move |_| {
@@ -90,7 +96,7 @@ fn message(ui: &Ui, says: &[String], content: Html) -> Html {
             <div class="message" tabindex="0" role="region" aria-label={ui.words.get("message")}>
                 <div>{ content }</div>
             </div>
-            if can_repeat { { ui.button(Icon::Speaker, "hear-again", repeat).class("bare").html() } }
+            if can_repeat { { ui.button(Action::HearAgain, repeat).class("bare").html() } }
         </div>
     }
 }

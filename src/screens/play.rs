@@ -1,15 +1,16 @@
-//! The table: the players, the board, and what can be done.
+//! A game: the players, the board, and what can be done.
 
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use tictactoe_protocol::{Command, HintState, Page, Play, Prompt, Seat, State, Why};
+use tictactoe_protocol::{Command, HintState, Page, Play, Prompt, Seat, State};
 use yew::prelude::*;
 
-use super::{menu, message, sentences, status};
+use super::{Refused, menu, message, sentences, status};
 use crate::{
+    actions::Action,
     board::Board,
-    controls::{Button, Dialog, Ui},
+    controls::{Button, Dialog, Ui, use_ui},
     icons::Icon,
     players::{Players, and_draws, letter},
 };
@@ -19,30 +20,31 @@ const SETTLE_MILLIS: u32 = 500;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub ui: Ui,
+    pub turn_id: u64,
     pub play: Play,
-    pub refused: Option<(String, Why, u64)>,
+    pub refused: Option<Refused>,
 }
 
 #[component]
-pub fn Table(Props { ui, play, refused }: &Props) -> Html {
+pub fn PlayScreen(Props { turn_id, play, refused }: &Props) -> Html {
+    let (ui, turn_id) = (&use_ui(), *turn_id);
     let is_over = matches!(play.state, State::Over { .. });
-    let settled_turn = use_state(|| ui.turn);
-    let settle = settled_turn.setter();
-    use_effect_with((is_over, ui.turn), move |&(is_over, turn)| {
-        let timer = is_over.then(|| Timeout::new(SETTLE_MILLIS, move || settle.set(turn)));
+    let settled = use_state(|| turn_id);
+    let settle = settled.setter();
+    use_effect_with((is_over, turn_id), move |&(is_over, turn_id)| {
+        let timer = is_over.then(|| Timeout::new(SETTLE_MILLIS, move || settle.set(turn_id)));
         move || drop(timer)
     });
-    let is_settling = is_over && *settled_turn != ui.turn;
+    let is_settling = is_over && *settled != turn_id;
 
     let aimed = use_state(|| None::<(u64, String)>);
-    let (set_aim, turn) = (aimed.setter(), ui.turn);
-    let onaim = Callback::from(move |cell| set_aim.set(Some((turn, cell))));
-    let aim = aimed.as_ref().filter(|(turn, _)| *turn == ui.turn).map(|(_, cell)| cell);
+    let set_aim = aimed.setter();
+    let onaim = Callback::from(move |cell| set_aim.set(Some((turn_id, cell))));
+    let aim = aimed.as_ref().filter(|(aimed_in, _)| *aimed_in == turn_id).map(|(_, cell)| cell);
 
     let is_face_to_face = ui.settings.face_to_face && play.score.setup.computer.is_none();
     let is_far_turn = is_face_to_face && matches!(play.state, State::Turn { seat: Seat::Two, .. });
-    let menu_button = ui.button(Icon::Menu, "menu", ui.show(Some(Dialog::Menu)));
+    let menu_button = ui.button(Action::Menu, ui.show(Some(Dialog::Menu)));
     let class = classes!(
         "table",
         is_face_to_face.then_some("face-to-face"),
@@ -50,13 +52,13 @@ pub fn Table(Props { ui, play, refused }: &Props) -> Html {
     );
     html! {
         <div {class}>
-            { ui.bar(ui.words.of("game", &play.score.game), Some(subtitle(ui, play)), Some(menu_button)) }
+            { ui.bar(ui.words.of("game", play.score.game), Some(subtitle(ui, play)), Some(menu_button)) }
             { for Seat::BOTH.map(|seat| player(ui, play, seat, is_face_to_face)) }
-            <Board ui={ui.clone()} board={Rc::new(play.board.clone())} {onaim}
-                refused={refused.as_ref().map(|(cell, _, key)| (cell.clone(), *key))} />
+            <Board {turn_id} board={Rc::new(play.board.clone())} {onaim}
+                refused={refused.as_ref().map(|refused| (refused.cell.clone(), refused.sequence))} />
             <div class={classes!("panel", is_far_turn.then_some("far"))}>
-                { message(ui, &play.says, words(ui, play, refused.as_ref().map(|(_, why, _)| *why), aim.is_some())) }
-                { actions(ui, play, aim, is_settling) }
+                { message(ui, &play.says, words(ui, play, refused.as_ref(), aim.is_some())) }
+                { actions(ui, play, turn_id, aim, is_settling) }
             </div>
             { menu::draw(ui, play).unwrap_or_default() }
         </div>
@@ -119,7 +121,7 @@ fn player(ui: &Ui, play: &Play, seat: Seat, is_face_to_face: bool) -> Html {
     }
 }
 
-fn words(ui: &Ui, play: &Play, refused: Option<Why>, is_aiming: bool) -> Html {
+fn words(ui: &Ui, play: &Play, refused: Option<&Refused>, is_aiming: bool) -> Html {
     let players = Players::new(&ui.words, &play.score.setup);
     let is_over = matches!(play.state, State::Over { .. });
     let detail = status::detail(&ui.words, play).map(|detail| players.html(&detail));
@@ -129,7 +131,7 @@ fn words(ui: &Ui, play: &Play, refused: Option<Why>, is_aiming: bool) -> Html {
         || play.hint == HintState::Thinking
         || matches!(play.state, State::Turn { prompt: Prompt::Take, .. });
     let line = match refused.filter(|_| !is_over) {
-        Some(why) => Some(status::refusal(&ui.words, why).into()),
+        Some(refused) => Some(status::refusal(&ui.words, refused.why, refused.cause).into()),
         None if is_needed => detail.or(coach),
         None if is_aiming => coach.or_else(|| Some(ui.words.get("prompt-confirm").into())),
         None => coach.or(detail),
@@ -141,36 +143,32 @@ fn words(ui: &Ui, play: &Play, refused: Option<Why>, is_aiming: bool) -> Html {
     </> }
 }
 
-fn actions(ui: &Ui, play: &Play, aim: Option<&String>, is_settling: bool) -> Html {
+fn actions(ui: &Ui, play: &Play, turn_id: u64, aim: Option<&String>, is_settling: bool) -> Html {
     let players = Players::new(&ui.words, &play.score.setup);
     let (main, last) = match play.state {
         State::Over { .. } if play.retry => (
-            Some(ui.button(Icon::Again, "try-again", ui.on(Command::Rematch))),
-            ui.button(Icon::Review, "review", ui.on(Command::Back)),
+            Some(ui.button(Action::TryAgain, ui.on(Command::Rematch))),
+            ui.button(Action::Review, ui.on(Command::Back)),
         ),
         State::Over { next_starter, .. } => (
             Some(
-                ui.button(Icon::Again, "rematch", ui.on(Command::Rematch))
+                ui.button(Action::Rematch, ui.on(Command::Rematch))
                     .detail(players.html(&players.about("starts", next_starter))),
             ),
-            ui.button(Icon::Review, "review", ui.open(Page::Review)),
+            ui.button(Action::Review, ui.open(Page::Review)),
         ),
         _ => (
             aim.map(|cell| {
-                ui.button(
-                    Icon::Check,
-                    "play-here",
-                    ui.on(Command::Tap { turn: ui.turn, cell: cell.clone() }),
-                )
+                ui.button(Action::PlayHere, ui.on(Command::Tap { turn_id, cell: cell.clone() }))
             }),
-            ui.button(Icon::Hint, "hint", ui.on(Command::Hint))
+            ui.button(Action::Hint, ui.on(Command::Hint))
                 .class((play.hint == HintState::Nudging).then_some("nudging"))
                 .available(play.hint != HintState::Unavailable),
         ),
     };
     let has_undo = play.score.setup.undo || play.can_undo;
-    let undo = has_undo
-        .then(|| ui.button(Icon::Undo, "undo", ui.on(Command::Undo)).available(play.can_undo));
+    let undo =
+        has_undo.then(|| ui.button(Action::Undo, ui.on(Command::Undo)).available(play.can_undo));
     // An absent button leaves an empty slot, so that no other inherits its element and its focus.
     html! {
         <div class={classes!("actions", main.is_some().then_some("with-main"))}>

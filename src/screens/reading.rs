@@ -1,13 +1,25 @@
 //! The pages that are read: How to play, and Rules and words.
 
-use tictactoe_protocol::{Figure, Page};
+use tictactoe_protocol::{Figure, GameId, Page};
 use yew::prelude::*;
 
-use crate::{board::art, controls::Ui, icons::Icon};
+use crate::{
+    actions::Action,
+    board::art,
+    controls::{Ui, use_ui},
+};
 
 const TIPS: [&str; 4] = ["tip-aloud", "tip-start", "tip-draw", "tip-short"];
 
-pub fn how_to(ui: &Ui, game: &str, figures: &[Figure]) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct HowToScreenProps {
+    pub game: GameId,
+    pub figures: Vec<Figure>,
+}
+
+#[component]
+pub fn HowToScreen(HowToScreenProps { game, figures }: &HowToScreenProps) -> Html {
+    let ui = &use_ui();
     let words = &ui.words;
     let content = html! { <>
         <h2>{ words.of("game", game) }</h2>
@@ -16,12 +28,20 @@ pub fn how_to(ui: &Ui, game: &str, figures: &[Figure]) -> Html {
         <p>{ words.of("fine", game) }</p>
         <h2>{ words.get("best-play") }</h2>
         <p>{ words.of("best", game) }</p>
-        { ui.button(Icon::Book, "rules-and-words", ui.open(Page::Words)).html() }
+        { ui.button(Action::RulesAndWords, ui.open(Page::Words)).html() }
     </> };
     ui.page(words.get("how-to-play"), content)
 }
 
-pub fn rules_and_words(ui: &Ui, rules: &[Figure], glossary: &[Figure]) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct WordsScreenProps {
+    pub rules: Vec<Figure>,
+    pub glossary: Vec<Figure>,
+}
+
+#[component]
+pub fn WordsScreen(WordsScreenProps { rules, glossary }: &WordsScreenProps) -> Html {
+    let ui = &use_ui();
     let words = &ui.words;
     let content = html! { <>
         <h2>{ words.get("rules") }</h2>

@@ -7,19 +7,28 @@ use yew::prelude::*;
 
 use super::{message, sentences};
 use crate::{
+    actions::Action,
     announce,
     board::{Board, labels::Label},
-    controls::{Button, Ui},
+    controls::{Button, use_ui},
     icons::Icon,
     players::{Players, letter},
     words::Words,
 };
 
-pub fn draw(ui: &Ui, review: &Review) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct ReviewScreenProps {
+    pub review: Review,
+    pub turn_id: u64,
+}
+
+#[component]
+pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -> Html {
+    let ui = &use_ui();
     let (words, players) = (&ui.words, Players::new(&ui.words, &review.score.setup));
-    let step = |icon, id, to: Option<usize>| {
+    let step = |action, to: Option<usize>| {
         let to = to.filter(|&ply| ply <= review.plies);
-        ui.button(icon, id, ui.on(Command::Step(to.unwrap_or(0)))).available(to.is_some()).html()
+        ui.button(action, ui.on(Command::Step(to.unwrap_or(0)))).available(to.is_some()).html()
     };
     let turning_point = |&ply: &usize| {
         html! {
@@ -40,7 +49,7 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
     </> };
     html! {
         <div class="table">
-            { ui.bar(words.get("review"), Some(words.of("game", &review.score.game)), None) }
+            { ui.bar(words.get("review"), Some(words.of("game", review.score.game)), None) }
             <div class="strip">
                 if let Some(done) = review.progress {
                     <label class="looking">
@@ -55,13 +64,13 @@ pub fn draw(ui: &Ui, review: &Review) -> Html {
                     }
                 }
             </div>
-            <Board ui={ui.clone()} board={Rc::new(review.board.clone())} />
+            <Board {turn_id} board={Rc::new(review.board.clone())} />
             <div class="panel">
                 { message(ui, &review.says, content) }
                 <div class="actions with-main">
-                    { step(Icon::Back, "step-back", review.ply.checked_sub(1)) }
-                    { ui.button(Icon::Again, "try-again", ui.on(Command::Retry)).class("main").html() }
-                    { step(Icon::Forward, "step-on", Some(review.ply + 1)) }
+                    { step(Action::StepBack, review.ply.checked_sub(1)) }
+                    { ui.button(Action::TryAgain, ui.on(Command::Retry)).class("main").html() }
+                    { step(Action::StepOn, Some(review.ply + 1)) }
                 </div>
             </div>
         </div>

@@ -5,13 +5,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use crate::{
-    controls::{Ui, choice},
-    icons::Icon,
+    actions::{Action, Switch},
+    controls::{Ui, choice, use_ui},
     page,
     words::LANGUAGES,
 };
 
-pub fn draw(ui: &Ui) -> Html {
+#[component]
+pub fn SettingsScreen() -> Html {
+    let ui = &use_ui();
     let (words, settings) = (&ui.words, &ui.settings);
     let label = |id| html! { <span>{ words.get(id) }</span> };
     let themes =
@@ -27,21 +29,21 @@ pub fn draw(ui: &Ui) -> Html {
         { choice("theme", words.get("theme"), themes.map(|(theme, id)| (theme, label(id))), &settings.theme,
             ui.change(|settings, theme| settings.theme = theme)) }
         <div class="switches">
-            { ui.switch("sound", settings.sound, ui.change(|settings, is_on| settings.sound = is_on)) }
-            { ui.switch("voice", settings.voice, ui.change(|settings, is_on| settings.voice = is_on)) }
-            { ui.switch("haptics", settings.haptics, ui.change(|settings, is_on| settings.haptics = is_on)) }
+            { ui.switch(Switch::Sound, settings.sound, ui.change(|settings, is_on| settings.sound = is_on)) }
+            { ui.switch(Switch::Voice, settings.voice, ui.change(|settings, is_on| settings.voice = is_on)) }
+            { ui.switch(Switch::Haptics, settings.haptics, ui.change(|settings, is_on| settings.haptics = is_on)) }
             { face_to_face(ui) }
         </div>
         { choice("language", words.get("language"), languages, &settings.language,
             ui.change(|settings, language| settings.language = language)) }
-        { ui.button(Icon::Info, "about", ui.open(Page::About)).html() }
+        { ui.button(Action::About, ui.open(Page::About)).html() }
     </> };
     ui.page(words.get("settings"), content)
 }
 
 pub fn face_to_face(ui: &Ui) -> Html {
     ui.switch(
-        "face-to-face",
+        Switch::FaceToFace,
         ui.settings.face_to_face,
         ui.change(|settings, is_on| settings.face_to_face = is_on),
     )
@@ -49,12 +51,12 @@ pub fn face_to_face(ui: &Ui) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct AboutProps {
-    pub ui: Ui,
     pub version: String,
 }
 
 #[component]
-pub fn About(AboutProps { ui, version }: &AboutProps) -> Html {
+pub fn AboutScreen(AboutProps { version }: &AboutProps) -> Html {
+    let ui = &use_ui();
     let notices = use_state(|| None::<String>);
     let (set, is_shown) = (notices.setter(), notices.is_some());
     let toggle = Callback::from(move |_| {
@@ -69,7 +71,7 @@ pub fn About(AboutProps { ui, version }: &AboutProps) -> Html {
         <p>{ words.get("privacy-statement") }</p>
         <h2>{ words.get("credits") }</h2>
         <p>{ words.get("credits-text") }</p>
-        { ui.button(Icon::Book, if is_shown { "hide-licenses" } else { "show-licenses" }, toggle).html() }
+        { ui.button(if is_shown { Action::HideLicenses } else { Action::ShowLicenses }, toggle).html() }
         if let Some(notices) = &*notices { <pre class="notices" lang="en" dir="ltr">{ notices }</pre> }
     </> };
     ui.page(words.get("about"), content)

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::front::resume;
 use crate::{
-    controls::{Ui, choice},
+    actions::{Action, Switch},
+    controls::{Ui, choice, use_ui},
     icons::Icon,
     page,
     players::{Players, level_id},
@@ -16,13 +17,13 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub ui: Ui,
     pub form: SetupForm,
     pub refusal: Option<Refusal>,
 }
 
 #[component]
-pub fn Form(Props { ui, form, refusal }: &Props) -> Html {
+pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
+    let ui = &use_ui();
     let setup = use_state(|| form.setup.clone());
     let too_long = match refusal {
         &Some(Refusal::NameTooLong { seat, limit }) => Some((seat, limit)),
@@ -36,7 +37,7 @@ pub fn Form(Props { ui, form, refusal }: &Props) -> Html {
     let too_long =
         too_long.map(|(_, limit)| ui.words.with("name-too-long", [("limit", limit.into())]));
     let (words, is_alone) = (&ui.words, setup.computer.is_some());
-    let start = Command::Start { game: form.game.clone(), setup: (*setup).clone() };
+    let start = Command::Start { game: form.game.into(), setup: (*setup).clone() };
     let (send, submitted) = (ui.send.clone(), start.clone());
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
@@ -82,16 +83,16 @@ pub fn Form(Props { ui, form, refusal }: &Props) -> Html {
     ];
     let crosses = Seat::BOTH.map(|seat| (seat, option(Icon::Mark(Mark::X), who(ui, &setup, seat))));
     let earlier = form.earlier.iter().enumerate().map(|(earlier, score)| {
-        resume(ui, score, &form.game, ui.on(Command::Resume { game: form.game.clone(), earlier }))
+        resume(ui, score, form.game, ui.on(Command::Resume { game: form.game.into(), earlier }))
     });
     let current = form
         .current
         .iter()
-        .map(|score| resume(ui, score, &form.game, ui.open(Page::Play(form.game.clone()))));
+        .map(|score| resume(ui, score, form.game, ui.open(Page::Play(form.game.into()))));
     let title = words.get(if is_alone { "play-computer" } else { "two-players" });
     html! {
         <div class="page">
-            { ui.bar(title, Some(words.of("game", &form.game)), None) }
+            { ui.bar(title, Some(words.of("game", form.game)), None) }
             <div class="scroll">
                 <div class="column">
                     <div class="pair">{ for Seat::BOTH.into_iter().take(if is_alone { 1 } else { 2 }).map(field) }</div>
@@ -105,8 +106,8 @@ pub fn Form(Props { ui, form, refusal }: &Props) -> Html {
                     { choice("first", words.get("who-starts"), starters, &setup.first, edit(&setup, |setup, first| setup.first = first)) }
                     { choice("next", words.get("who-starts-next"), nexts, &setup.next, edit(&setup, |setup, next| setup.next = next)) }
                     <div class="switches">
-                        { ui.switch("allow-undo", setup.undo, edit(&setup, |setup, is_on| setup.undo = is_on)) }
-                        { ui.switch("coach", setup.coach_is_on(), edit(&setup, |setup, is_on| setup.coach = Some(is_on))) }
+                        { ui.switch(Switch::AllowUndo, setup.undo, edit(&setup, |setup, is_on| setup.undo = is_on)) }
+                        { ui.switch(Switch::Coach, setup.coach_is_on(), edit(&setup, |setup, is_on| setup.coach = Some(is_on))) }
                         if !is_alone { { super::settings::face_to_face(ui) } }
                     </div>
                     if form.current.is_some() {
@@ -116,7 +117,7 @@ pub fn Form(Props { ui, form, refusal }: &Props) -> Html {
                     }
                 </div>
             </div>
-            <footer class="column">{ ui.button(Icon::Play, "start", ui.on(start)).class("main").html() }</footer>
+            <footer class="column">{ ui.button(Action::Start, ui.on(start)).class("main").html() }</footer>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! How a game stands, in words.
 
-use tictactoe_protocol::{HintState, Play, Prompt, Reason, Seat, State, Tag, Why};
+use tictactoe_protocol::{Cause, EndReason, HintState, Play, Prompt, Seat, State, Tag, Why};
 
 use crate::{
     board::labels,
@@ -51,12 +51,12 @@ pub fn detail(words: &Words, play: &Play) -> Option<Sentence> {
             let loser =
                 |id| Some(Players::new(words, &play.score.setup).about(id, winner?.other()));
             return match reason {
-                Reason::Line | Reason::FullBoard => None,
-                Reason::LoserMadeLine => loser("made-line"),
-                Reason::TwoPiecesLeft => loser("two-left"),
-                Reason::Blocked => loser("blocked"),
-                Reason::Repetition => Some(words.get("by-repetition").into()),
-                Reason::SlideLimit(count) => {
+                EndReason::Line | EndReason::FullBoard => None,
+                EndReason::LoserMadeLine => loser("made-line"),
+                EndReason::TwoPiecesLeft => loser("two-left"),
+                EndReason::Blocked => loser("blocked"),
+                EndReason::Repetition => Some(words.get("by-repetition").into()),
+                EndReason::SlideLimit(count) => {
                     Some(words.with("by-slides", [("count", count.into())]).into())
                 }
             };
@@ -65,12 +65,21 @@ pub fn detail(words: &Words, play: &Play) -> Option<Sentence> {
     Some(words.get(id).into())
 }
 
-pub fn refusal(words: &Words, why: Why) -> String {
-    words.get(match why {
-        Why::Taken => "refused-taken",
-        Why::NotYourTurn => "refused-turn",
-        Why::GameOver => "refused-over",
-        Why::NotThere => "refused-not-there",
+pub fn refusal(words: &Words, why: Why, cause: Option<Cause>) -> String {
+    words.get(match (cause, why) {
+        (Some(Cause::ColumnFull), _) => "refused-column-full",
+        (Some(Cause::WrongBoard), _) => "refused-wrong-board",
+        (Some(Cause::BoardClosed), _) => "refused-board-closed",
+        (Some(Cause::NotYours), _) => "refused-not-yours",
+        (Some(Cause::CannotMove), _) => "refused-cannot-move",
+        (Some(Cause::LiftFirst), _) => "refused-lift-first",
+        (Some(Cause::TooFar), _) => "refused-too-far",
+        (Some(Cause::InMill), _) => "refused-in-mill",
+        (Some(Cause::MustTake), _) => "refused-must-take",
+        (Some(Cause::Occupied), _) | (None, Why::Taken) => "refused-taken",
+        (None, Why::NotYourTurn) => "refused-turn",
+        (None, Why::GameOver) => "refused-over",
+        (None, Why::NotThere) => "refused-not-there",
     })
 }
 
@@ -80,7 +89,7 @@ pub fn spoken(words: &Words, play: &Play) -> String {
     let series = matches!(play.state, State::Over { .. }).then(|| players.series(&play.score));
     let parts = [Some(headline(words, play)), detail(words, play), series].into_iter().flatten();
     let mut parts: Vec<String> = parts.map(|part| players.text(&part)).collect();
-    parts.extend(play.says.iter().map(|id| words.get(id)));
+    parts.extend(play.says.iter().map(|id| words.get(id.id())));
     let pointed =
         play.board.places.iter().filter(|place| place.has(Tag::Good) || place.has(Tag::Threat));
     parts.extend(pointed.map(|place| labels::Label::of(&play.board, place).position(words)));

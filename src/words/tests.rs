@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
+use tictactoe_protocol::{GameId, LessonId, Say};
+
 use super::*;
+use crate::actions::Action;
 
 /// Each message's id, and the variables that it uses.
 type Messages = BTreeMap<&'static str, BTreeSet<&'static str>>;
@@ -187,20 +190,25 @@ fn a_british_line_sounds_like_the_american_clip() {
 }
 
 #[test]
-fn the_coach_and_the_lessons_use_exactly_the_spoken_messages() {
-    let mut used = BTreeSet::new();
-    for path in files_under("crates/play/src") {
-        if path.iter().any(|part| part == "tests" || part == "tests.rs") {
-            continue;
-        }
-        let source = fs::read_to_string(path).unwrap();
-        let rests = source.split("\"say-").skip(1).filter_map(|rest| rest.split('"').next());
-        used.extend(rests.map(|rest| format!("say-{rest}")));
-    }
+fn the_spoken_messages_are_exactly_what_can_be_said() {
+    let used: BTreeSet<String> = Say::ALL.iter().map(Say::to_string).collect();
     let written: BTreeSet<String> = spoken_ids().map(Into::into).collect();
     let (missing, unused) = (&used - &written, &written - &used);
     assert!(missing.is_empty(), "en-US.ftl lacks {missing:?}");
     assert!(unused.is_empty(), "nothing says {unused:?}");
+}
+
+#[test]
+fn every_game_lesson_and_button_has_its_words() {
+    let families =
+        |game: &GameId| ["game", "fine", "best"].map(|family| format!("{family}-{game}"));
+    let games = GameId::ALL.iter().flat_map(families);
+    let lessons = LessonId::ALL.iter().map(|lesson| format!("lesson-{lesson}"));
+    let buttons = Action::ALL.iter().map(|action| action.parts().0.to_owned());
+    let written = messages(AMERICAN);
+    for id in games.chain(lessons).chain(buttons) {
+        assert!(written.contains_key(&*id), "en-US.ftl lacks {id}");
+    }
 }
 
 #[test]

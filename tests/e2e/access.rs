@@ -1,7 +1,7 @@
 //! The keyboard alone, a screen reader, and other ways of seeing.
 
 use serde_json::json;
-use tictactoe_play::game_ids;
+use tictactoe_protocol::GameId;
 use tictactoe_protocol::Level;
 use tictactoe_tests::{App, Engine, Saves, given, tour};
 
@@ -35,19 +35,18 @@ fn announced(app: &App) -> String {
 #[test]
 fn every_game_is_played_by_ear() {
     let app = App::open(Engine::Chromium, Saves::default());
-    let tiles = [
-        "",
-        "Reverse",
-        "4×4",
-        "Moving piece",
-        "Three Men's",
-        "Ultimate",
-        "Four in a Row",
-        "Gomoku",
-        "Nine Men's",
-    ];
-    assert_eq!(tiles.len(), game_ids().count());
-    for tile in tiles {
+    for &game in GameId::ALL {
+        let tile = match game {
+            GameId::Classic => "",
+            GameId::Misere => "Reverse",
+            GameId::FourByFour => "4×4",
+            GameId::MovingPiece => "Moving piece",
+            GameId::ThreeMensMorris => "Three Men's",
+            GameId::Ultimate => "Ultimate",
+            GameId::FourInARow => "Four in a Row",
+            GameId::Gomoku => "Gomoku",
+            GameId::NineMensMorris => "Nine Men's",
+        };
         if !tile.is_empty() {
             choose(&app, "button", tile);
         }
@@ -206,12 +205,12 @@ fn in_forced_colours_the_sides_differ_by_shape_and_stand_out() {
 
 #[test]
 fn reduced_motion_stills_the_board_but_keeps_the_reply_marked() {
-    for (game, moves, turn) in [("classic", "", "1"), ("three-mens-morris", "1 2 6 7 8 9", "1-5")] {
+    for (game, moves, mv) in [("classic", "", "1"), ("three-mens-morris", "1 2 6 7 8 9", "1-5")] {
         let app = App::open(Engine::Chromium, Saves::against(Level::Medium, game, moves));
         app.still();
         emulate(&app, "prefers-reduced-motion", "reduce");
         app.run("window.moved = 0; for (const name of ['animationstart', 'transitionrun']) addEventListener(name, () => moved++)");
-        app.play(turn);
+        app.play(mv);
         app.wait("[data-piece=o][aria-label*='last move']");
         app.read::<f64>(
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",

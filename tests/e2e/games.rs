@@ -1,6 +1,6 @@
 //! The other eight games, each played to its end, and what makes each board feel like its game.
 
-use tictactoe_protocol::Level;
+use tictactoe_protocol::{GameId, Level};
 use tictactoe_tests::{App, Engine, Saves};
 
 use crate::{bounds, cells_that_say};
@@ -13,36 +13,40 @@ in_both_engines! {
     a_column_is_one_target_and_a_double_tap_drops_one_disc,
 }
 
-const GAMES: [(&str, &str, &str); 8] = [
-    ("misere", "4 1 5 9 6", "Leo wins!Maya made three in a row."),
-    ("four-by-four", "1 4 6 7 11 14 16", "Maya wins!"),
-    (
-        "moving-piece",
-        "1 2 3 7 8 9 1-4 9-6 4-1 6-9 1-4 9-6 4-1 6-9",
-        "It's a draw!The same position came up three times.",
-    ),
-    ("three-mens-morris", "1 2 4 7 9 6 4-5", "Maya wins!"),
-    (
-        "ultimate",
-        "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8 8/9 9/9",
-        "Maya wins!",
-    ),
-    ("four-in-a-row", "1 1 2 2 4 4 5 5 3", "Maya wins!"),
-    ("gomoku", "h8 h9 g9 i8 i7 j7 f10 g7 j6", "Maya wins!"),
-    (
-        "nine-mens-morris",
-        "b6 f4 d3 d7 a4 d6 f6 g7 d2 c3 e4 e3 g4 b4 a1 e5 g1 d1 d2-f2 d7-a7 d3-d2 c3-d3 d2-b2 d3-d2",
-        "Leo wins!Maya cannot move.",
-    ),
-];
+/// Each game that has a tile, with a whole game of it and its result.
+fn games() -> impl Iterator<Item = (GameId, &'static str, &'static str)> {
+    let played = |game| match game {
+        GameId::Classic => None,
+        GameId::Misere => Some(("4 1 5 9 6", "Leo wins!Maya made three in a row.")),
+        GameId::FourByFour => Some(("1 4 6 7 11 14 16", "Maya wins!")),
+        GameId::MovingPiece => Some((
+            "1 2 3 7 8 9 1-4 9-6 4-1 6-9 1-4 9-6 4-1 6-9",
+            "It's a draw!The same position came up three times.",
+        )),
+        GameId::ThreeMensMorris => Some(("1 2 4 7 9 6 4-5", "Maya wins!")),
+        GameId::Ultimate => Some((
+            "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8 8/9 9/9",
+            "Maya wins!",
+        )),
+        GameId::FourInARow => Some(("1 1 2 2 4 4 5 5 3", "Maya wins!")),
+        GameId::Gomoku => Some(("h8 h9 g9 i8 i7 j7 f10 g7 j6", "Maya wins!")),
+        GameId::NineMensMorris => Some((
+            "b6 f4 d3 d7 a4 d6 f6 g7 d2 c3 e4 e3 g4 b4 a1 e5 g1 d1 d2-f2 d7-a7 d3-d2 c3-d3 d2-b2 d3-d2",
+            "Leo wins!Maya cannot move.",
+        )),
+    };
+    GameId::ALL
+        .iter()
+        .filter_map(move |&game| played(game).map(|(moves, result)| (game, moves, result)))
+}
 
-fn enter(app: &App, game: &str) {
+fn enter(app: &App, game: GameId) {
     app.answered(|| app.click(&format!("[data-game={game}]")));
 }
 
 fn every_game_is_played_to_its_end_and_keeps_its_own_series(engine: Engine) {
     let app = App::open(engine, Saves::default());
-    let scores = GAMES.map(|(game, moves, result)| {
+    let scores = games().map(|(game, moves, result)| {
         enter(&app, game);
         app.press("Two players");
         (0..).zip(["Maya", "Leo"]).for_each(|(field, name)| app.name(field, name));
@@ -55,8 +59,9 @@ fn every_game_is_played_to_its_end_and_keeps_its_own_series(engine: Engine) {
         app.press("Back");
         score
     });
+    let scores: Vec<String> = scores.collect();
     let app = app.kill_and_reopen();
-    for ((game, ..), score) in GAMES.into_iter().zip(scores) {
+    for ((game, ..), score) in games().zip(scores) {
         enter(&app, game);
         app.press(&format!("Continue {score}"));
         app.press("Undo");
@@ -68,7 +73,7 @@ fn every_game_is_played_to_its_end_and_keeps_its_own_series(engine: Engine) {
 
 fn the_computer_answers_in_every_game(engine: Engine) {
     let app = App::open(engine, Saves::default());
-    for (game, moves, _) in GAMES {
+    for (game, moves, _) in games() {
         enter(&app, game);
         app.press("Play the computer");
         app.touch("Hard");

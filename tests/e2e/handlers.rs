@@ -4,7 +4,7 @@ use serde_json::json;
 use tictactoe_protocol::*;
 use tictactoe_tests::{Handlers, Saves};
 
-use crate::{piece_count, start, table, tap_out};
+use crate::{piece_count, shown, start, tap_out};
 
 #[test]
 fn the_handlers_own_the_game_the_score_and_undo() {
@@ -14,13 +14,13 @@ fn the_handlers_own_the_game_the_score_and_undo() {
         matches!(handlers.watch().screen, Screen::Front(front) if front.resume.is_empty() && front.more.len() == 8)
     );
     start(&handlers, "classic", Setup::against(None));
-    assert_eq!(table(&tap_out(&handlers, "1 4 2 5 3")).score.wins, [1, 0]);
+    assert_eq!(shown(&tap_out(&handlers, "1 4 2 5 3")).score.wins, [1, 0]);
     assert_eq!(
         saves.json("classic.json")["series"]["moves"],
         json!(["1", "4", "2", "5", "3"]),
         "saved before shown"
     );
-    assert_eq!(table(&handlers.send(Command::Undo).unwrap()).score.wins, [0, 0]);
+    assert_eq!(shown(&handlers.send(Command::Undo).unwrap()).score.wins, [0, 0]);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_computers_move_arrives_on_the_channel_and_is_saved() {
     let handlers = Handlers::open(&saves.folder());
     start(&handlers, "classic", Setup::against(Some(Level::Hard)));
     let asked = tap_out(&handlers, "1");
-    assert_eq!(table(&asked).state, State::Thinking);
+    assert_eq!(shown(&asked).state, State::Thinking);
     assert_eq!(piece_count(&handlers.view_when(|view| view.sequence > asked.sequence)), 2);
     assert_eq!(saves.json("classic.json")["series"]["moves"], json!(["1", "5"]));
 }

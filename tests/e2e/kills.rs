@@ -10,14 +10,14 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tictactoe_protocol::{Command, View};
 use tictactoe_tests::{Handlers, Saves};
 
-use crate::{piece_count, table};
+use crate::{piece_count, shown};
 
 const MOVES: [&str; 5] = ["1", "4", "2", "5", "3"];
 const VICTIM: &str = "TICTACTOE_VICTIM";
 
 /// How many commands it has taken to get here: five taps and a rematch for each game.
 fn progress(view: &View) -> usize {
-    let (pieces, [one, two]) = (piece_count(view), table(view).score.wins);
+    let (pieces, [one, two]) = (piece_count(view), shown(view).score.wins);
     ((one + two) as usize - pieces / MOVES.len()) * (MOVES.len() + 1) + pieces
 }
 
@@ -28,7 +28,7 @@ fn play_until_killed(folder: &Path) -> ! {
         println!("shown {}", progress(&view));
         let tap = MOVES
             .get(piece_count(&view))
-            .map(|&cell| Command::Tap { turn: view.turn, cell: cell.into() });
+            .map(|&cell| Command::Tap { turn_id: view.turn_id, cell: cell.into() });
         view = handlers.send(tap.unwrap_or(Command::Rematch)).unwrap();
     }
 }

@@ -81,12 +81,12 @@ fn play_on(app: &App, hands: &Hands, moves: &str) {
         ));
         let on_board = [app.pieces("x"), app.pieces("o")].concat();
         let reply = on_board.iter().find_map(|cell| game.read(cell).ok());
-        let turn = reply.unwrap_or_else(|| {
-            let turn = game.choose(Strength::Hard, 1, &Budget::unlimited()).unwrap();
-            (hands.play)(app, &game.write(turn));
-            turn
+        let mv = reply.unwrap_or_else(|| {
+            let mv = game.choose(Strength::Hard, 1, &Budget::unlimited()).unwrap();
+            (hands.play)(app, &game.write(mv));
+            mv
         });
-        game.play(turn).unwrap();
+        game.play(mv).unwrap();
     }
 }
 

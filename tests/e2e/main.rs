@@ -35,13 +35,13 @@ use tictactoe_protocol::{Command, Play, Screen, Setup, View};
 use tictactoe_tests::{App, Handlers};
 
 #[track_caller]
-fn table(view: &View) -> &Play {
-    let Screen::Play(play) = &view.screen else { panic!("not at the table: {view:?}") };
+fn shown(view: &View) -> &Play {
+    let Screen::Play(play) = &view.screen else { panic!("not at a board: {view:?}") };
     play
 }
 
 fn piece_count(view: &View) -> usize {
-    table(view).board.places.iter().filter(|place| place.piece.is_some()).count()
+    shown(view).board.places.iter().filter(|place| place.piece.is_some()).count()
 }
 
 fn start(handlers: &Handlers, game: &str, setup: Setup) -> View {
@@ -50,7 +50,7 @@ fn start(handlers: &Handlers, game: &str, setup: Setup) -> View {
 
 fn tap_out(handlers: &Handlers, moves: &str) -> View {
     let tap = |view: View, cell: &str| {
-        handlers.send(Command::Tap { turn: view.turn, cell: cell.into() }).unwrap()
+        handlers.send(Command::Tap { turn_id: view.turn_id, cell: cell.into() }).unwrap()
     };
     moves.split(' ').fold(handlers.watch(), tap)
 }

@@ -17,13 +17,13 @@ fn length(short: usize, long: usize) -> usize {
 
 fn any_command(view: &View, rng: &mut StdRng) -> Command {
     let games: Vec<&str> = game_ids().chain(["classic", "classic", "chess", ""]).collect();
-    let game = games.choose(rng).unwrap().to_string();
+    let game = Named::<GameId>::from(*games.choose(rng).unwrap());
     let board = match &view.screen {
         Screen::Play(play) => Some(&play.board),
         Screen::Lesson(lesson) => Some(&lesson.board),
         _ => None,
     };
-    let turn = view.turn.wrapping_sub(rng.random_bool(0.05).into());
+    let turn_id = view.turn_id.wrapping_sub(rng.random_bool(0.05).into());
     if let Some(board) =
         board.filter(|board| rng.random_bool(if board.mover.is_some() { 0.9 } else { 0.3 }))
     {
@@ -31,7 +31,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         let places: Vec<&Place> =
             board.places.iter().filter(|place| is_wild || !place.tags.is_empty()).collect();
         return Command::Tap {
-            turn,
+            turn_id,
             cell: places.choose(rng).map_or("0".into(), |place| place.cell.clone()),
         };
     }
@@ -51,10 +51,8 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         undo: rng.random_bool(0.8),
         coach: Some(rng.random()),
     };
-    let lesson = ["lines", "turns", "block", "squares", "stop-fork", "test", "?"]
-        .choose(rng)
-        .unwrap()
-        .to_string();
+    let lessons: Vec<&str> = LessonId::ALL.iter().map(|lesson| lesson.id()).chain(["?"]).collect();
+    let lesson = Named::from(*lessons.choose(rng).unwrap());
     let pages = [
         Page::Game(game.clone()),
         Page::Play(game.clone()),
@@ -74,7 +72,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Command::Back,
         Command::Start { game: game.clone(), setup },
         Command::Resume { game, earlier: rng.random_range(0..25) },
-        Command::Tap { turn, cell: "5".repeat(rng.random_range(0..3)) },
+        Command::Tap { turn_id, cell: "5".repeat(rng.random_range(0..3)) },
         Command::Undo,
         Command::Rematch,
         Command::Rematch,
@@ -83,7 +81,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Command::Coach(rng.random()),
         Command::Retry,
         Command::Step(*[0, 1, 4, 99, usize::MAX].choose(rng).unwrap()),
-        Command::Next { turn },
+        Command::Next { turn_id },
         Command::DismissNotice,
         Command::Visible(rng.random()),
     ];
@@ -118,7 +116,7 @@ fn monkey_at_the_handlers() {
     let (saves, rng) = (Saves::default(), &mut StdRng::seed_from_u64(1));
     let mut handlers = Handlers::open(&saves.folder());
     // For each game, the results that the monkey has seen a rematch put behind it.
-    let (mut banked, mut rematches) = (HashMap::<String, [u32; 3]>::new(), 0);
+    let (mut banked, mut rematches) = (HashMap::<GameId, [u32; 3]>::new(), 0);
     let mut shelved = Vec::new();
     let mut view = handlers.watch();
     for step in 1..=length(4000, 100_000) {
@@ -149,8 +147,7 @@ fn monkey_at_the_handlers() {
         if play.retry {
             continue;
         }
-        let ((score, result), banked) =
-            (tallies(play), banked.entry(play.score.game.clone()).or_default());
+        let ((score, result), banked) = (tallies(play), banked.entry(play.score.game).or_default());
         match command.clone() {
             Command::Start { game, .. } => shelved.push((game, std::mem::take(banked))),
             Command::Resume { game, .. } => {
@@ -159,7 +156,7 @@ fn monkey_at_the_handlers() {
                 std::mem::swap(banked, &mut kept.expect("a score that was never put away").1);
             }
             Command::Rematch => {
-                let (_, finished) = tallies(crate::table(&before));
+                let (_, finished) = tallies(crate::shown(&before));
                 assert_eq!(finished.iter().sum::<u32>(), 1);
                 *banked = [0, 1, 2].map(|n| banked[n] + finished[n]);
                 rematches += 1;

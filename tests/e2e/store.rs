@@ -7,8 +7,8 @@ use tictactoe_tests::{Handlers, Saves};
 
 use crate::{piece_count, start, tap_out};
 
-fn damaged(save: &str, recovered: bool) -> Option<Notice> {
-    Some(Notice::Damaged { save: save.into(), recovered })
+fn damaged(game: GameId, recovered: bool) -> Option<Notice> {
+    Some(Notice::Damaged { save: SaveId::Game(game), recovered })
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn a_damaged_save_is_set_aside_and_the_one_before_it_is_used() {
         tap_out(&Handlers::open(&saves.folder()), "5 1 9");
         saves.write("classic.json", garbage);
         let view = Handlers::open(&saves.folder()).watch();
-        assert_eq!((piece_count(&view), view.notice), (2, damaged("classic", true)));
+        assert_eq!((piece_count(&view), view.notice), (2, damaged(GameId::Classic, true)));
         assert_eq!(saves.read(&format!("classic.damaged-{round}.json")), garbage.as_bytes());
         let again = Handlers::open(&saves.folder()).watch();
         assert_eq!((piece_count(&again), again.notice), (2, None));
@@ -37,17 +37,20 @@ fn one_damaged_save_takes_no_other_with_it() {
     let handlers = Handlers::open(&saves.folder());
     let view = handlers.watch();
     assert!(matches!(view.screen, Screen::Front(front) if front.badge));
-    assert_eq!(view.notice, damaged("misere", false));
+    assert_eq!(view.notice, damaged(GameId::Misere, false));
     assert_eq!(saves.read("misere.damaged-1.json"), oversized);
     assert_eq!(piece_count(&handlers.send(Command::Open(Page::Play("gomoku".into()))).unwrap()), 1);
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
-    let (saves, newer) = (Saves::default(), r#"{"version":2,"boards":"anything"}"#);
+    let (saves, newer) = (Saves::default(), r#"{"version":99,"boards":"anything"}"#);
     saves.write("classic.json", newer);
     let handlers = Handlers::open(&saves.folder());
-    assert_eq!(handlers.watch().notice, Some(Notice::Newer { save: "classic".into() }));
+    assert_eq!(
+        handlers.watch().notice,
+        Some(Notice::Newer { save: SaveId::Game(GameId::Classic) })
+    );
     start(&handlers, "classic", Setup::against(None));
     assert_eq!(piece_count(&tap_out(&handlers, "5 1")), 2);
     assert_eq!(saves.read("classic.json"), newer.as_bytes());

@@ -1,27 +1,31 @@
 //! A walk through every screen, for the checks that must hold on all of them. It finds buttons by
 //! class, so it works in any language.
 
-use tictactoe_protocol::{Level, Setup};
+use tictactoe_protocol::{GameId, Level, Setup};
 
 use crate::{App, Engine, Saves};
 
-/// Each game with something worth looking at on its board.
-const BOARDS: [(&str, &str); 8] = [
-    ("misere", "4 1 5 9 6"),
-    ("four-by-four", "1 4 6 7 11 14"),
-    ("moving-piece", "1 2 6 7 8 9"),
-    ("three-mens-morris", "1 2 6 7 8 9 1-5"),
-    ("ultimate", "5/1 1/5 5/9 9/5 5/3 3/7 7/3 3/5 5/2 2/3 3/1 1/3 3/9 9/3 3/2 2/7"),
-    ("four-in-a-row", "2 3 3 4 5 4 4 5 6 5 5"),
-    ("gomoku", "h8 h9 g9 i8 i7 j7 f10 g7 k4"),
-    ("nine-mens-morris", "a7 f4 d7 d2 b4 g1"),
-];
+/// Each game that has a tile, with something worth looking at on its board.
+fn boards() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let moves = |game| match game {
+        GameId::Classic => None,
+        GameId::Misere => Some("4 1 5 9 6"),
+        GameId::FourByFour => Some("1 4 6 7 11 14"),
+        GameId::MovingPiece => Some("1 2 6 7 8 9"),
+        GameId::ThreeMensMorris => Some("1 2 6 7 8 9 1-5"),
+        GameId::Ultimate => Some("5/1 1/5 5/9 9/5 5/3 3/7 7/3 3/5 5/2 2/3 3/1 1/3 3/9 9/3 3/2 2/7"),
+        GameId::FourInARow => Some("2 3 3 4 5 4 4 5 6 5 5"),
+        GameId::Gomoku => Some("h8 h9 g9 i8 i7 j7 f10 g7 k4"),
+        GameId::NineMensMorris => Some("a7 f4 d7 d2 b4 g1"),
+    };
+    GameId::ALL.iter().filter_map(move |&game| Some((game.id(), moves(game)?)))
+}
 
 /// Calls `visit` with the app on each screen, and that screen's name.
 pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
     let two =
         Setup { names: ["Maya".into(), "Leo".into()], coach: Some(true), ..Setup::against(None) };
-    let saves = BOARDS.iter().fold(Saves::default(), |saves, (game, moves)| {
+    let saves = boards().fold(Saves::default(), |saves, (game, moves)| {
         saves.with_series(game, &two, [1, 0, 0], moves)
     });
     let saves = saves.with_series("classic", &two, [2, 2, 1], "1 5 9 3 7 4");
@@ -103,7 +107,7 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         go(".do-back");
     }
     go(".do-back");
-    for (game, moves) in BOARDS {
+    for (game, moves) in boards() {
         go(&format!("[data-game={game}]"));
         see(&format!("{game}-front"));
         go(".do-how-to-play");

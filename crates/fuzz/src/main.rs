@@ -3,10 +3,10 @@
 
 #![cfg_attr(feature = "guided", no_main)]
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap, io};
 
-use tictactoe_play::{App, game_ids, new_game};
-use tictactoe_protocol::{Command, Page, Piece, Score, Screen};
+use tictactoe_play::{App, Storage, Store, game_ids, new_game};
+use tictactoe_protocol::{Command, GameId, LessonId, Page, Piece, SaveId, Score, Screen};
 
 #[cfg(feature = "guided")]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes));
@@ -17,52 +17,71 @@ fn main() -> std::io::Result<()> {
 }
 
 fn check(bytes: &[u8]) {
-    App::save_names().into_iter().for_each(|name| as_a_save(name, bytes));
+    SaveId::all().for_each(|save| as_a_save(save, bytes));
     let text = String::from_utf8_lossy(bytes);
-    for game in game_ids() {
-        as_moves(game, &text);
+    game_ids().for_each(|game| as_moves(game, &text));
+    for &game in GameId::ALL {
         // A save must name its game, and the seeds name only two.
-        if game != "classic" && text.contains("classic") {
-            as_a_save(game, text.replace("classic", game).as_bytes());
+        if game != GameId::Classic && text.contains("classic") {
+            as_a_save(SaveId::Game(game), text.replace("classic", game.id()).as_bytes());
         }
     }
 }
 
 /// A save is either refused, or can be shown, played on and saved so that it opens as it was.
-fn as_a_save(name: &str, bytes: &[u8]) {
-    let mut app = App::new(1);
-    if app.restore(name, bytes).is_err() {
-        return;
-    }
+fn as_a_save(save: SaveId, bytes: &[u8]) {
+    let (files, mut app) = (Files::default(), App::new(1));
+    files.0.borrow_mut().insert(format!("{save}.json"), bytes.into());
+    let mut store = Store::open(&files, &mut app, drop);
     app.view();
-    app.handle(Command::Open(Page::Learn)).unwrap();
-    let Screen::Learn(learn) = app.view().screen else { panic!("Learn did not open") };
-    let pages = match new_game(name) {
-        Some(_) => vec![Page::Play(name.into())],
-        None => learn.lessons.into_iter().map(|lesson| Page::Lesson(lesson.id)).collect(),
+    let (game, pages) = match save {
+        SaveId::Game(game) => (game, vec![Page::Play(game.into())]),
+        _ => (GameId::Classic, LessonId::ALL.iter().map(|&id| Page::Lesson(id.into())).collect()),
     };
     for page in pages {
-        app.handle(Command::Open(page)).unwrap();
-        for cell in ["5", "d2", "5/5"] {
-            app.handle(Command::Tap { turn: app.view().turn, cell: cell.into() }).unwrap();
+        if app.handle(Command::Open(page)).is_err() {
+            return;
         }
-        let resume = Command::Resume { game: name.into(), earlier: 0 };
+        for cell in ["5", "d2", "5/5"] {
+            app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() }).unwrap();
+        }
+        let resume = Command::Resume { game: game.into(), earlier: 0 };
         for command in [Command::Rematch, Command::Undo, resume] {
             app.handle(command).ok();
             app.view();
         }
     }
-    let mut files = BTreeMap::new();
-    app.save(|name, text| files.insert(name.to_owned(), text.to_owned()).is_none());
-    for (name, text) in files {
-        let mut reopened = App::new(1);
-        assert_eq!(reopened.restore(&name, text.as_bytes()), Ok(()), "{text}");
-        assert_eq!(standing(&mut reopened, &name), standing(&mut app, &name), "{text}");
+    store.save(&mut app);
+    let mut reopened = App::new(1);
+    Store::open(&files, &mut reopened, |damage| panic!("{damage}"));
+    assert_eq!(standing(&mut reopened, game), standing(&mut app, game));
+}
+
+#[derive(Default)]
+struct Files(RefCell<BTreeMap<String, Vec<u8>>>);
+
+impl Storage for &Files {
+    fn read(&self, file: &str, _: usize) -> io::Result<Option<(Vec<u8>, u64)>> {
+        Ok(self.0.borrow().get(file).map(|bytes| (bytes.clone(), bytes.len() as u64)))
+    }
+
+    fn replace(&mut self, file: &str, _: &str, text: &str) -> io::Result<()> {
+        self.0.borrow_mut().insert(file.into(), text.into());
+        Ok(())
+    }
+
+    fn copy(&mut self, _: &str, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, _: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(from);
+        Ok(())
     }
 }
 
 /// The score and the pieces of a game's series.
-fn standing(app: &mut App, game: &str) -> Option<(Score, Vec<Option<Piece>>)> {
+fn standing(app: &mut App, game: GameId) -> Option<(Score, Vec<Option<Piece>>)> {
     app.handle(Command::Open(Page::Play(game.into()))).ok()?;
     let Screen::Play(play) = app.view().screen else { panic!("the board did not open") };
     Some((play.score, play.board.places.iter().map(|place| place.piece).collect()))
@@ -73,9 +92,9 @@ fn as_moves(id: &str, text: &str) {
     let mut game = new_game(id).unwrap();
     for word in text.split([' ', '"']).take(200) {
         match game.read(word) {
-            Ok(turn) => {
-                assert_eq!(game.read(&game.write(turn)), Ok(turn));
-                game.play(turn).unwrap();
+            Ok(mv) => {
+                assert_eq!(game.read(&game.write(mv)), Ok(mv));
+                game.play(mv).unwrap();
             }
             Err(refusal) => assert!(refusal.to_string().len() < 200, "{refusal}"),
         }

@@ -37,7 +37,7 @@ pub enum Level {
 }
 
 /// What best play gives the player to move. A win or loss counts the plies to the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Value {
     Win(u32),
     Draw,

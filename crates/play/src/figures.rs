@@ -1,10 +1,10 @@
 //! The pictures on tiles, in How to play, and in Rules and words. All are real games, replayed.
 
-use tictactoe_protocol::{Figure, Mark, Picture, Tag, Tile};
+use tictactoe_protocol::{Figure, GameId, Mark, Picture, Tag, Tile};
 
 use crate::{
     boards::Drawing,
-    game::{CLASSIC, example},
+    game::{example, start},
 };
 
 const CATS_GAME: &str = "5 1 3 7 4 6 2 8 9";
@@ -30,21 +30,21 @@ const GLOSSARY: [(&str, &str); 9] = [
     ("word-other-name", "1 5 9 3"),
 ];
 
-pub(crate) fn tile(id: &str) -> Tile {
-    let game = example(id, example(id, "").look().tile);
+pub(crate) fn tile(id: GameId) -> Tile {
+    let game = example(id, start(id).look().tile);
     let mut drawing = Drawing::of(&*game, Mark::X);
     if game.played().last().is_some_and(|last| last.from.is_none()) {
         drawing.forget_last_move();
     }
-    Tile { game: id.into(), picture: drawing.picture() }
+    Tile { game: id, picture: drawing.picture() }
 }
 
-pub(crate) fn how_to(id: &str) -> Vec<Figure> {
+pub(crate) fn how_to(id: GameId) -> Vec<Figure> {
     let figure = |(n, moves): (u8, &&str)| Figure {
         id: format!("how-{id}-{n}"),
         picture: Drawing::of(&*example(id, moves), Mark::X).picture(),
     };
-    (1..).zip(example(id, "").look().how_to).map(figure).collect()
+    (1..).zip(start(id).look().how_to).map(figure).collect()
 }
 
 pub(crate) fn rules() -> Vec<Figure> {
@@ -56,11 +56,14 @@ pub(crate) fn glossary() -> Vec<Figure> {
 }
 
 fn classic_figure((id, moves): (&str, &str)) -> Figure {
-    Figure { id: id.into(), picture: classic(moves, ["word-threat", "word-fork"].contains(&id)) }
+    Figure {
+        id: id.into(),
+        picture: picture(GameId::Classic, moves, ["word-threat", "word-fork"].contains(&id)),
+    }
 }
 
-pub(crate) fn classic(moves: &str, with_threats: bool) -> Picture {
-    let game = example(CLASSIC, moves);
+pub(crate) fn picture(id: GameId, moves: &str, with_threats: bool) -> Picture {
+    let game = example(id, moves);
     let mut drawing = Drawing::of(&*game, Mark::X);
     if with_threats {
         drawing.threats(game.turn().other(), &game.threats(), Tag::Threat);

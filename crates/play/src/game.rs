@@ -1,57 +1,81 @@
 //! Any of the games behind one type, so that everything above this file is written once.
 
 use tictactoe_opponent::{self as opponent, Budget, Level, Opponent, Proof, tactics};
+use tictactoe_protocol::GameId;
 use tictactoe_rules::{self as rules, Ending, History, Illegal, Move, Place, Side};
 
 use crate::boards::{Extras, Look, Shown};
 
-pub(crate) const CLASSIC: &str = <rules::Classic as rules::Rules>::ID;
-
-/// Every game, in the order of the home screen.
-const GAMES: &[fn() -> Box<dyn Game>] = &[
-    start::<rules::Classic>,
-    start::<rules::Misere>,
-    start::<rules::FourByFour>,
-    start::<rules::MovingPiece>,
-    start::<rules::ThreeMensMorris>,
-    start::<rules::Ultimate>,
-    start::<rules::FourInARow>,
-    start::<rules::Gomoku>,
-    start::<rules::NineMensMorris>,
-];
-
-fn start<R: Opponent + Shown>() -> Box<dyn Game> {
-    Box::new(History::<R>::default())
+/// The empty board.
+pub(crate) fn start(id: GameId) -> Box<dyn Game> {
+    fn empty<R: Opponent + Shown>() -> Box<dyn Game> {
+        Box::new(History::<R>::default())
+    }
+    match id {
+        GameId::Classic => empty::<rules::Classic>(),
+        GameId::Misere => empty::<rules::Misere>(),
+        GameId::FourByFour => empty::<rules::FourByFour>(),
+        GameId::MovingPiece => empty::<rules::MovingPiece>(),
+        GameId::ThreeMensMorris => empty::<rules::ThreeMensMorris>(),
+        GameId::Ultimate => empty::<rules::Ultimate>(),
+        GameId::FourInARow => empty::<rules::FourInARow>(),
+        GameId::Gomoku => empty::<rules::Gomoku>(),
+        GameId::NineMensMorris => empty::<rules::NineMensMorris>(),
+    }
 }
 
+/// The id of every game, in the order of the home screen.
 pub fn game_ids() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().map(|start| start().id())
+    GameId::ALL.iter().map(|game| game.id())
 }
 
 /// The empty board of the game with this id.
+///
+/// ```
+/// let mut game = tictactoe_play::new_game("classic").unwrap();
+/// game.play(game.read("5")?)?;
+/// assert_eq!(game.legal().len(), 8);
+/// # Ok::<(), tictactoe_rules::Illegal>(())
+/// ```
 pub fn new_game(id: &str) -> Option<Box<dyn Game>> {
-    GAMES.iter().map(|start| start()).find(|game| game.id() == id)
+    id.parse().ok().map(start)
 }
 
-/// A game after moves that are written in this crate's own tables, which tests prove legal.
-pub(crate) fn example(id: &str, moves: &str) -> Box<dyn Game> {
-    let mut game = new_game(id).unwrap_or_else(GAMES[0]);
-    for written in moves.split_whitespace() {
-        let played = game.read(written).and_then(|turn| game.play(turn));
-        debug_assert_eq!(played, Ok(()), "{id}: {written} in {moves}");
+/// The game after these moves, or else the first of them that cannot be played, and why.
+pub(crate) fn replayed(id: GameId, moves: &[impl AsRef<str>]) -> Result<Box<dyn Game>, String> {
+    let mut game = start(id);
+    for (n, written) in (1..).zip(moves) {
+        let played = game.read(written.as_ref()).and_then(|mv| game.play(mv));
+        played.map_err(|why| format!("move {n} cannot be played: {why}"))?;
     }
-    game
+    Ok(game)
+}
+
+/// A game after moves that are written in this crate's own source, which tests prove legal.
+pub(crate) fn example(id: GameId, moves: &str) -> Box<dyn Game> {
+    let game = replayed(id, &moves.split_whitespace().collect::<Vec<_>>());
+    debug_assert_eq!(game.as_ref().err(), None, "{id}: {moves}");
+    game.unwrap_or_else(|_| start(id))
 }
 
 impl dyn Game {
+    pub(crate) fn game_id(&self) -> GameId {
+        self.look().game
+    }
+
+    /// The moves so far, in the game's notation.
+    pub(crate) fn written(&self) -> Vec<String> {
+        self.played().iter().map(|&mv| self.write(mv)).collect()
+    }
+
     pub(crate) fn copy(&self) -> Box<dyn Game> {
         self.until(self.played().len())
     }
 
     /// The game after a move, or unchanged if the move is not legal.
-    pub(crate) fn after(&self, turn: Move) -> Box<dyn Game> {
+    pub(crate) fn after(&self, mv: Move) -> Box<dyn Game> {
         let mut next = self.copy();
-        next.play(turn).ok();
+        next.play(mv).ok();
         next
     }
 
@@ -73,8 +97,8 @@ pub trait Game: Send + Sync {
     fn legal(&self) -> Vec<Move>;
     fn ending(&self) -> Option<Ending>;
     fn read(&self, written: &str) -> Result<Move, Illegal>;
-    fn write(&self, turn: Move) -> String;
-    fn play(&mut self, turn: Move) -> Result<(), Illegal>;
+    fn write(&self, mv: Move) -> String;
+    fn play(&mut self, mv: Move) -> Result<(), Illegal>;
     fn undo(&mut self) -> Option<Move>;
     fn until(&self, plies: usize) -> Box<dyn Game>;
     fn perft(&mut self, depth: u32) -> u64;
@@ -120,11 +144,11 @@ impl<R: Opponent + Shown> Game for History<R> {
     fn read(&self, written: &str) -> Result<Move, Illegal> {
         History::read(self, written)
     }
-    fn write(&self, turn: Move) -> String {
-        rules::write_move::<R>(turn)
+    fn write(&self, mv: Move) -> String {
+        rules::write_move::<R>(mv)
     }
-    fn play(&mut self, turn: Move) -> Result<(), Illegal> {
-        History::play(self, turn)
+    fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        History::play(self, mv)
     }
     fn undo(&mut self) -> Option<Move> {
         History::undo(self)

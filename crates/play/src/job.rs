@@ -1,17 +1,17 @@
-//! Thinking that is done off the main thread, and what comes back from it.
+//! Thinking that is done away from the taps, and what comes back from it. Both are plain data, so
+//! that they can cross to a worker.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    time::Duration,
-};
+use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tictactoe_opponent::{Budget, Level, Stop};
-use tictactoe_protocol as protocol;
+use tictactoe_protocol::{self as protocol, GameId};
 use tictactoe_rules::Move;
 
 use crate::{
     Game, Mistake,
-    hint::{Hint, Reason},
+    coach::{Hint, Reason},
+    game::start,
     mistakes,
 };
 
@@ -19,29 +19,38 @@ use crate::{
 const REPLY_PAUSE: Duration = Duration::from_millis(500);
 /// In a lesson, long enough to follow each move of a game played out.
 const SHOW_PAUSE: Duration = Duration::from_millis(900);
+/// Long enough to see how the game was lost, before the board goes back to where.
+const EXPLAIN_PAUSE: Duration = Duration::from_millis(3000);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
     Reply(protocol::Level),
     Show,
     Hint,
     Review,
+    /// The review of a lost game that is still being looked at.
+    Explain,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
-    pub(crate) id: u64,
-    pub(crate) work: Work,
-    pub(crate) game: Box<dyn Game>,
-    pub(crate) seed: u64,
-    pub(crate) stop: Stop,
+    id: u64,
+    work: Work,
+    game: GameId,
+    moves: Vec<Move>,
+    seed: u64,
+    /// How many times it has failed.
+    failures: usize,
 }
 
 /// Counts only while the job that made it is still wanted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(crate) job: u64,
     pub(crate) finding: Finding,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Finding {
     Move(Move),
     Hint(Hint),
@@ -50,96 +59,108 @@ pub(crate) enum Finding {
     Mistakes(Option<Vec<Mistake>>),
 }
 
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("the search found no legal move")]
+pub struct Failed;
+
 impl Job {
+    pub(crate) fn new(id: u64, work: Work, game: &(dyn Game + 'static), seed: u64) -> Self {
+        Self { id, work, game: game.game_id(), moves: game.played().into(), seed, failures: 0 }
+    }
+
     /// How long after its start the job's result should appear, at the earliest.
     pub fn pause(&self) -> Duration {
         match self.work {
             Work::Reply(_) => REPLY_PAUSE,
             Work::Show => SHOW_PAUSE,
+            Work::Explain => EXPLAIN_PAUSE,
             Work::Hint | Work::Review => Duration::ZERO,
         }
     }
 
-    pub fn run(self, mut report: impl FnMut(Report)) {
+    /// The shell sets `stop` once [`crate::App::is_thinking`] says that the job is not wanted. If
+    /// this fails, panics or traps, the shell runs [`Job::weaker`] in its place.
+    pub fn run(&self, stop: &Stop, mut report: impl FnMut(Report)) -> Result<(), Failed> {
         let mut report = |finding| report(Report { job: self.id, finding });
-        let finding = match self.work {
-            Work::Reply(protocol::Level::Easy) => self.choose(Level::Easy).map(Finding::Move),
-            Work::Reply(protocol::Level::Medium) => self.choose(Level::Medium).map(Finding::Move),
-            Work::Reply(protocol::Level::Hard) | Work::Show => {
-                self.choose(Level::Hard).map(Finding::Move)
-            }
-            Work::Hint => self.hint().map(Finding::Hint),
-            Work::Review => {
-                let is_slow = !self.game.is_small();
-                let progress = |plies| {
-                    if is_slow {
+        let mut game = start(self.game);
+        self.moves.iter().try_for_each(|&mv| game.play(mv)).or(Err(Failed))?;
+        match self.work {
+            Work::Reply(_) | Work::Show => report(Finding::Move(self.choose(&*game, stop)?)),
+            Work::Hint => match self.choose(&*game, stop)? {
+                // The reason takes a second search, which would compete with the tap that stopped the first.
+                _ if stop.is_stopped() => {}
+                mv if self.failures > 0 => {
+                    report(Finding::Hint(Hint { mv, reason: Reason::LooksGood }))
+                }
+                mv => report(Finding::Hint(Hint::explain(&*game, mv, stop))),
+            },
+            Work::Review | Work::Explain if self.failures > 0 => report(Finding::Mistakes(None)),
+            Work::Review | Work::Explain => {
+                let found = mistakes(&*game, stop, |plies| {
+                    if !game.is_small() {
                         report(Finding::LookedAt(plies))
                     }
-                };
-                let found = surviving(|| mistakes(&*self.game, &self.stop, progress));
-                Some(Finding::Mistakes(found))
+                });
+                report(Finding::Mistakes(Some(found)));
             }
+        }
+        Ok(())
+    }
+
+    /// The same job a level lower, so that a search that fails costs a weaker move and not the
+    /// game. The weakest searches nothing.
+    pub fn weaker(self) -> Option<Self> {
+        self.level().map(|_| Self { failures: self.failures + 1, ..self })
+    }
+
+    fn level(&self) -> Option<Level> {
+        let levels: &[Level] = match self.work {
+            Work::Reply(protocol::Level::Easy) => &[Level::Easy],
+            Work::Reply(protocol::Level::Medium) => &[Level::Medium, Level::Easy],
+            _ => &[Level::Hard, Level::Medium, Level::Easy],
         };
-        finding.into_iter().for_each(report);
+        levels.get(self.failures).copied()
     }
 
-    fn hint(&self) -> Option<Hint> {
-        // The reason takes a second search, which would compete with the tap that stopped the first.
-        let turn = self.choose(Level::Hard).filter(|_| !self.stop.is_stopped())?;
-        let hint = surviving(|| Hint::explain(&*self.game, turn, &self.stop));
-        Some(hint.unwrap_or(Hint { turn, reason: Reason::LooksGood }))
+    fn choose(&self, game: &dyn Game, stop: &Stop) -> Result<Move, Failed> {
+        let legal = game.legal();
+        let chosen = match self.level() {
+            Some(level) => game.choose(level, self.seed, &Budget::usual(stop.clone())),
+            None => legal.first().copied(),
+        };
+        chosen.filter(|mv| legal.contains(mv)).ok_or(Failed)
     }
-
-    fn choose(&self, level: Level) -> Option<Move> {
-        let search = |level| self.game.choose(level, self.seed, &Budget::usual(self.stop.clone()));
-        strongest_that_works(level, &self.game.legal(), search)
-    }
-}
-
-/// A search that fails, or names an illegal move, costs a weaker move rather than the game.
-fn strongest_that_works(
-    level: Level,
-    legal: &[Move],
-    search: impl Fn(Level) -> Option<Move>,
-) -> Option<Move> {
-    let levels = [Level::Hard, Level::Medium, Level::Easy].into_iter().skip_while(|&l| l != level);
-    let mut moves = levels.filter_map(|level| surviving(|| search(level)).flatten());
-    moves.find(|turn| legal.contains(turn)).or(legal.first().copied())
-}
-
-fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::example;
 
-    #[test]
-    fn a_hint_that_was_stopped_is_not_explained() {
-        let reports = |stop: Stop| {
-            let (game, mut count) = (crate::game::example("classic", ""), 0);
-            Job { id: 1, work: Work::Hint, game, seed: 1, stop }.run(|_| count += 1);
-            count
-        };
-        let stopped = Stop::default();
-        stopped.stop();
-        assert_eq!([reports(Stop::default()), reports(stopped)], [1, 0]);
+    fn findings(job: &Job, stop: &Stop) -> Vec<Finding> {
+        let mut found = Vec::new();
+        job.run(stop, |report| found.push(report.finding)).unwrap();
+        found
     }
 
     #[test]
-    fn a_failed_search_costs_a_weaker_move() {
-        let legal = [1, 2, 3].map(Move::place);
-        let hard_fails = |level| match level {
-            Level::Hard => panic!("the search failed"),
-            Level::Medium => Some(Move::place(2)),
-            Level::Easy => Some(Move::place(3)),
-        };
-        assert_eq!(strongest_that_works(Level::Hard, &legal, hard_fails), Some(legal[1]));
-        assert_eq!(strongest_that_works(Level::Easy, &legal, hard_fails), Some(legal[2]));
-        assert_eq!(
-            strongest_that_works(Level::Hard, &legal, |_| Some(Move::place(8))),
-            Some(legal[0])
-        );
+    fn a_hint_that_was_stopped_is_not_explained() {
+        let (job, stop) = (Job::new(1, Work::Hint, &*start(GameId::Classic), 1), Stop::default());
+        assert_eq!(findings(&job, &stop).len(), 1);
+        stop.stop();
+        assert_eq!(findings(&job, &stop), []);
+    }
+
+    #[test]
+    fn each_failure_costs_a_level_and_the_last_resort_still_answers() {
+        let game = example(GameId::Classic, "1 5 2");
+        for work in [Work::Reply(protocol::Level::Hard), Work::Show, Work::Hint, Work::Review] {
+            let first = Job::new(1, work, &*game, 1);
+            let jobs: Vec<_> =
+                std::iter::successors(Some(first), |job| job.clone().weaker()).collect();
+            let levels: Vec<_> = jobs.iter().map(Job::level).collect();
+            assert_eq!(levels, [Some(Level::Hard), Some(Level::Medium), Some(Level::Easy), None]);
+            assert_eq!(findings(&jobs[3], &Stop::default()).len(), 1, "{work:?}");
+        }
     }
 }

@@ -1,23 +1,25 @@
 //! Everything between a command and the next View: series, score, undo, coach and lessons.
-//! It touches no file, clock or thread; what must be saved or thought about is handed back.
+//! It touches no file or thread: a shell lends it [`Storage`] and runs each [`Job`]. Its only clock
+//! is the deadline of the search in a job.
+//!
+//! Other programs can rely on [`new_game`], [`game_ids`] and [`Game`]. The rest is the app's inside.
 
 mod app;
 mod boards;
 mod coach;
 mod figures;
 mod game;
-mod hint;
 mod job;
 mod lessons;
 mod names;
 mod review;
-mod save;
+mod saves;
 mod series;
-mod shelf;
-mod table;
 
 pub use app::App;
 pub use game::{Game, game_ids, new_game};
-pub use job::{Job, Report};
+pub use job::{Failed, Job, Report};
 pub use review::{Mistake, mistakes};
-pub use save::{LARGEST_SAVE, Unusable};
+pub use saves::{Damage, LARGEST_SAVE, Storage, Store, Unusable};
+pub use series::Record;
+pub use tictactoe_opponent::Stop;

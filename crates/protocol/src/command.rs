@@ -1,17 +1,17 @@
 //! What the interface can ask for.
 
-use crate::{Seat, Settings, Setup};
+use crate::{GameId, LessonId, Named, Seat, Settings, Setup};
 
 crate::wire! {
     pub enum Command {
         Open(Page),
         Back,
         /// Begins a series. The one before it is kept among the earlier series.
-        Start { game: String, setup: Setup },
+        Start { game: Named<GameId>, setup: Setup },
         /// Goes back to an earlier series, by its place in the list.
-        Resume { game: String, earlier: usize },
-        /// `turn` is the one in the View that was tapped, so that a late tap is dropped.
-        Tap { turn: u64, cell: String },
+        Resume { game: Named<GameId>, earlier: usize },
+        /// `turn_id` is the one in the View that was tapped, so that a late tap is dropped.
+        Tap { #[serde(rename = "turn")] turn_id: u64, cell: String },
         Undo,
         Rematch,
         Hint,
@@ -21,7 +21,7 @@ crate::wire! {
         /// In a review, plays on from just before the move shown.
         Retry,
         /// In a lesson, moves on.
-        Next { turn: u64 },
+        Next { #[serde(rename = "turn")] turn_id: u64 },
         Settings(Settings),
         DismissNotice,
         /// Whether the app is in front. The computer thinks only while it is.
@@ -30,13 +30,13 @@ crate::wire! {
 
     pub enum Page {
         /// A game's own front page. Classic's is the home screen.
-        Game(String),
-        Setup { game: String, computer: bool },
-        Play(String),
-        HowTo(String),
+        Game(Named<GameId>),
+        Setup { game: Named<GameId>, computer: bool },
+        Play(Named<GameId>),
+        HowTo(Named<GameId>),
         Review,
         Learn,
-        Lesson(String),
+        Lesson(Named<LessonId>),
         Practice,
         Words,
         Settings,

@@ -125,6 +125,12 @@ impl Setup {
     }
 }
 
+impl Default for Setup {
+    fn default() -> Self {
+        Self::against(None)
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

@@ -1,17 +1,20 @@
 //! Everything that is on the screen.
 
-use crate::{Board, Mark, Picture, Seat, Settings, Setup};
+use crate::{Board, GameId, LessonId, Mark, Picture, SaveId, Say, Seat, Settings, Setup};
 
 crate::wire! {
     pub struct View {
         /// Rises with every change, so that an older View is never drawn over a newer one.
         pub sequence: u64,
         /// Changes with a whole move, an undo, a new game or a new screen.
-        pub turn: u64,
+        #[serde(rename = "turn")]
+        pub turn_id: u64,
         /// How many times Back can be pressed before it leaves the app.
         pub depth: usize,
         pub settings: Settings,
         pub notice: Option<Notice>,
+        /// Whether some change is not in the saves, for as long as that lasts.
+        pub unsaved: bool,
         /// What this change was, if it deserves a sound or an announcement.
         pub event: Option<Event>,
         pub screen: Screen,
@@ -24,7 +27,7 @@ crate::wire! {
         Review(Box<Review>),
         Learn(Learn),
         Lesson(Box<Lesson>),
-        HowTo { game: String, figures: Vec<Figure> },
+        HowTo { game: GameId, figures: Vec<Figure> },
         Words { rules: Vec<Figure>, glossary: Vec<Figure> },
         Settings,
         About { version: String },
@@ -34,20 +37,35 @@ crate::wire! {
     pub enum Notice {
         CannotSave,
         /// A save was set aside; `recovered` if the one before it could be used.
-        Damaged { save: String, recovered: bool },
-        Newer { save: String },
+        Damaged { save: SaveId, recovered: bool },
+        Newer { save: SaveId },
         /// The system would not let the save be read, so it is left alone.
-        Unreadable { save: String },
+        Unreadable { save: SaveId },
+        /// The rest of the save is in use, and the original has been kept.
+        PartDamaged { save: SaveId, part: SavePart },
+        /// Something else has put a save in place, which is left alone until the next launch.
+        Replaced { save: SaveId },
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum SavePart {
+        /// Counted from the latest, which is 0.
+        Series(usize),
+        /// The game before the one on the board.
+        LastGame,
+        Bookmark(LessonId),
+        Options,
     }
 
     pub enum Event {
         Moved { mark: Mark, from: Option<String>, to: String, take: Option<String> },
+        /// A piece is picked up, or put back down.
         Lifted,
         /// A mill is closed, and its capture is still to be chosen.
         Milled,
         Undone,
         Began,
-        Refused { cell: String, why: Why },
+        Refused { cell: String, why: Why, cause: Option<Cause> },
         Praised,
     }
 
@@ -57,6 +75,24 @@ crate::wire! {
         NotYourTurn,
         GameOver,
         NotThere,
+    }
+
+    /// What exactly stood in the way, where [`Why`] does not say it all.
+    #[derive(Copy, Eq)]
+    pub enum Cause {
+        ColumnFull,
+        /// The move must be in the marked board.
+        WrongBoard,
+        BoardClosed,
+        NotYours,
+        CannotMove,
+        LiftFirst,
+        /// The lifted piece cannot land on another.
+        Occupied,
+        TooFar,
+        InMill,
+        /// A mill is closed, and that is not a piece of the other player's.
+        MustTake,
     }
 
     /// The home screen, or another game's own front page.
@@ -70,20 +106,20 @@ crate::wire! {
     }
 
     pub struct Tile {
-        pub game: String,
+        pub game: GameId,
         pub picture: Picture,
     }
 
     /// A series and how it stands.
     pub struct Score {
-        pub game: String,
+        pub game: GameId,
         pub setup: Setup,
         pub wins: [u32; 2],
         pub draws: u32,
     }
 
     pub struct SetupForm {
-        pub game: String,
+        pub game: GameId,
         pub setup: Setup,
         pub current: Option<Score>,
         pub earlier: Vec<Score>,
@@ -98,8 +134,7 @@ crate::wire! {
         pub may_fly: [bool; 2],
         pub can_undo: bool,
         pub hint: HintState,
-        /// The ids of the coach's sentences.
-        pub says: Vec<String>,
+        pub says: Vec<Say>,
         /// Whether this is a second try from a review, which leaves the score alone.
         pub retry: bool,
     }
@@ -108,7 +143,7 @@ crate::wire! {
     pub enum State {
         Turn { seat: Seat, prompt: Prompt },
         Thinking,
-        Over { winner: Option<Seat>, reason: Reason, next_starter: Seat },
+        Over { winner: Option<Seat>, reason: EndReason, next_starter: Seat },
     }
 
     /// What the player to move has to do next.
@@ -127,7 +162,7 @@ crate::wire! {
     }
 
     #[derive(Copy, Eq)]
-    pub enum Reason {
+    pub enum EndReason {
         Line,
         LoserMadeLine,
         TwoPiecesLeft,
@@ -158,7 +193,7 @@ crate::wire! {
         pub mistakes: Vec<usize>,
         /// How many moves have been looked at, until all have.
         pub progress: Option<usize>,
-        pub says: Vec<String>,
+        pub says: Vec<Say>,
     }
 
     pub struct Learn {
@@ -168,19 +203,21 @@ crate::wire! {
     }
 
     pub struct LessonTile {
-        pub id: String,
+        pub id: LessonId,
         pub picture: Picture,
         pub done: bool,
     }
 
     pub struct Lesson {
         /// Nothing in practice.
-        pub id: Option<String>,
+        pub id: Option<LessonId>,
         pub step: usize,
         pub steps: usize,
         pub board: Board,
-        pub says: Vec<String>,
+        pub says: Vec<Say>,
         pub stage: Stage,
+        /// In this step. Each is answered, even by the same sentences as the last.
+        pub wrong_taps: u32,
     }
 
     pub enum Stage {

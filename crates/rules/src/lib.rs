@@ -56,6 +56,7 @@ pub enum Outcome {
 
 /// One whole move: an optional lift, a landing, and an optional capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Move {
     pub from: Option<Place>,
     pub to: Place,

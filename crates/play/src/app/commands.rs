@@ -1,11 +1,12 @@
 //! What each command does.
 
-use tictactoe_protocol::{Command, Event, Page, Refusal, Settings, Setup};
+use tictactoe_protocol::{Command, Event, GameId, Refusal, Settings, Setup};
 
-use super::{App, Asked, Open};
+use super::{App, HintRequest, Route, navigation::known_game};
 use crate::{
-    Game, game::CLASSIC, lessons::Class, names, new_game, review::Review, series::Series,
-    shelf::Shelf,
+    game::start,
+    names,
+    series::{Series, SeriesList},
 };
 
 const LONGEST_LANGUAGE_TAG: usize = 35;
@@ -33,9 +34,10 @@ impl App {
         match command {
             Command::Open(page) => self.open(page)?,
             Command::Back => self.back()?,
-            Command::Start { game, setup } => return self.start(&game, setup),
-            Command::Resume { game, earlier } => self.resume(&game, earlier)?,
-            Command::Tap { turn, .. } | Command::Next { turn } if turn != self.turn => {}
+            Command::Start { game, setup } => return self.start(known_game(game)?, setup),
+            Command::Resume { game, earlier } => self.resume(known_game(game)?, earlier)?,
+            Command::Tap { turn_id, .. } | Command::Next { turn_id } if turn_id != self.turn_id => {
+            }
             Command::Tap { cell, .. } => return self.tap(&cell),
             Command::Next { .. } => self.next()?,
             Command::Undo => return self.undo(),
@@ -43,7 +45,6 @@ impl App {
             Command::Hint => self.ask_for_a_hint()?,
             Command::Coach(is_on) => {
                 self.series_mut().ok_or(Refusal::NotNow)?.setup.coach = Some(is_on);
-                self.note_series_changed();
             }
             Command::Step(ply) => self.step(ply)?,
             Command::Retry => self.retry()?,
@@ -54,130 +55,75 @@ impl App {
         Ok(None)
     }
 
-    pub(super) fn open(&mut self, page: Page) -> Result<(), Refusal> {
-        // Each screen has its place in the stack, so the stack cannot grow without end.
-        let (under, open): (fn(&Open) -> bool, _) = match page {
-            Page::Game(game) if game == CLASSIC => (|_| false, None),
-            Page::Game(game) => (|_| false, Some(Open::Game(known(&game)?.id()))),
-            Page::Setup { game, computer } => (
-                |open| matches!(open, Open::Game(_) | Open::Play(_)),
-                Some(Open::Setup { game: known(&game)?.id(), computer }),
-            ),
-            Page::Play(game) => {
-                let (&game, _) =
-                    self.shelves.get_key_value(known(&game)?.id()).ok_or(Refusal::NoSuchSeries)?;
-                (|_| false, Some(Open::Play(game)))
-            }
-            Page::HowTo(game) => {
-                (|open| !matches!(open, Open::HowTo(_)), Some(Open::HowTo(known(&game)?.id())))
-            }
-            Page::Review => {
-                let series =
-                    self.series().filter(|series| series.is_over() && series.retry_from.is_none());
-                let series = series.ok_or(Refusal::NotNow)?;
-                (|_| true, Some(Open::Review(series.game().id(), Review::of(series))))
-            }
-            Page::Learn => (|_| false, Some(Open::Learn)),
-            Page::Lesson(id) => {
-                let class = Class::lesson(&id, &self.progress)
-                    .ok_or_else(|| Refusal::UnknownLesson(short(&id)))?;
-                (|open| matches!(open, Open::Learn), Some(Open::Class(class)))
-            }
-            Page::Practice => (
-                |open| matches!(open, Open::Learn),
-                Some(Open::Class(Class::practice(&mut self.rng))),
-            ),
-            Page::Words => (|open| !matches!(open, Open::Words), Some(Open::Words)),
-            Page::Settings => (|open| !matches!(open, Open::Settings), Some(Open::Settings)),
-            Page::About => (|open| !matches!(open, Open::About), Some(Open::About)),
-        };
-        self.stack.truncate(self.stack.iter().take_while(|open| under(open)).count());
-        self.stack.extend(open);
-        self.next_turn();
-        Ok(())
-    }
-
-    fn back(&mut self) -> Result<(), Refusal> {
-        self.stack.pop().ok_or(Refusal::NotNow)?;
-        self.next_turn();
-        Ok(())
-    }
-
-    fn start(&mut self, id: &str, setup: Setup) -> Handled {
-        let (game, setup) = (known(id)?, names::checked(setup)?);
-        let id = game.id();
+    fn start(&mut self, game: GameId, setup: Setup) -> Handled {
+        let setup = names::checked(setup)?;
         *self.preferences.setup_mut(setup.computer.is_some()) = setup.clone();
-        let series = Series::begin(game, setup, &mut self.rng);
-        match self.shelves.get_mut(id) {
-            Some(shelf) => shelf.switch_to(series),
-            None => drop(self.shelves.insert(id, Shelf::of(series))),
+        let series = Series::begin(start(game), setup, &mut self.rng);
+        match self.list_mut(game) {
+            Some(list) => list.switch_to(series),
+            None => drop(self.lists.insert(game, SeriesList::of(series))),
         }
-        self.open(Page::Play(id.into()))?;
+        self.go_to(Route::Play(game));
         Ok(Some(Event::Began))
     }
 
-    fn resume(&mut self, id: &str, earlier: usize) -> Result<(), Refusal> {
-        let id = known(id)?.id();
-        self.shelves
-            .get_mut(id)
-            .and_then(|shelf| shelf.resume(earlier))
-            .ok_or(Refusal::NoSuchSeries)?;
-        self.unsaved.insert(id);
-        self.open(Page::Play(id.into()))
+    fn resume(&mut self, game: GameId, earlier: usize) -> Result<(), Refusal> {
+        self.list_mut(game).and_then(|list| list.resume(earlier)).ok_or(Refusal::NoSuchSeries)?;
+        self.go_to(Route::Play(game));
+        Ok(())
     }
 
     fn tap(&mut self, cell: &str) -> Handled {
-        if let Some(Open::Class(class)) = self.stack.last_mut() {
-            return Ok(class.tap(cell, &mut self.progress));
+        if let Some(Route::Lesson(lesson)) = self.stack.last_mut() {
+            return Ok(lesson.tap(cell, &mut self.progress));
         }
         Ok(Some(self.series_mut().ok_or(Refusal::NotNow)?.tap(cell)))
     }
 
     fn next(&mut self) -> Result<(), Refusal> {
-        let Some(Open::Class(class)) = self.stack.last_mut() else { return Err(Refusal::NotNow) };
-        class.next(&mut self.rng).ok_or(Refusal::NotNow)?;
-        self.next_turn();
+        let Some(Route::Lesson(lesson)) = self.stack.last_mut() else {
+            return Err(Refusal::NotNow);
+        };
+        lesson.next(&self.progress, &mut self.rng).ok_or(Refusal::NotNow)?;
+        self.next_turn_id();
         Ok(())
     }
 
     fn undo(&mut self) -> Handled {
         let plies = self.series().and_then(Series::undo_point).ok_or(Refusal::NotNow)?;
-        self.series_mut().ok_or(Refusal::NotNow)?.table.rewind(plies);
+        self.series_mut().ok_or(Refusal::NotNow)?.live.rewind(plies);
+        self.next_turn_id();
         Ok(Some(Event::Undone))
     }
 
     fn rematch(&mut self) -> Handled {
-        self.series_mut().filter(|series| series.is_over()).ok_or(Refusal::NotNow)?.rematch();
+        let series = self.series_mut().filter(|series| series.is_over()).ok_or(Refusal::NotNow)?;
+        let record = series.record();
+        series.rematch();
+        if let Some(list) = record.as_ref().and_then(|record| self.list_mut(record.game)) {
+            list.last_game = record;
+        }
         Ok(Some(Event::Began))
     }
 
     fn ask_for_a_hint(&mut self) -> Result<(), Refusal> {
         self.series().filter(|series| series.can_take_a_hint()).ok_or(Refusal::NotNow)?;
-        if self.hint == Asked::No {
-            self.hint = Asked::Waiting;
+        if self.hint == HintRequest::None {
+            self.hint = HintRequest::Waiting;
         }
         Ok(())
     }
 
     fn step(&mut self, ply: usize) -> Result<(), Refusal> {
-        let Some(Open::Review(game, review)) = self.stack.last_mut() else {
+        let Some(Route::Review(review)) = self.stack.last_mut() else {
             return Err(Refusal::NotNow);
         };
-        self.shelves
-            .get(game)
-            .filter(|shelf| ply <= shelf.current.table.plies())
-            .ok_or(Refusal::NotNow)?;
-        review.step(ply);
-        Ok(())
+        review.step(ply).ok_or(Refusal::NotNow)
     }
 
     fn retry(&mut self) -> Result<(), Refusal> {
-        let Some(Open::Review(game, review)) = self.stack.last() else {
-            return Err(Refusal::NotNow);
-        };
-        let series = &self.shelves.get(game).ok_or(Refusal::NoSuchSeries)?.current;
-        self.stack.push(Open::Retry(series.retry(review.ply().saturating_sub(1))));
-        self.next_turn();
+        let Some(Route::Review(review)) = self.stack.last() else { return Err(Refusal::NotNow) };
+        self.go_to(Route::Retry(review.retry()));
         Ok(())
     }
 
@@ -188,12 +134,4 @@ impl App {
         self.preferences.settings = settings;
         Ok(())
     }
-}
-
-fn known(id: &str) -> Result<Box<dyn Game>, Refusal> {
-    new_game(id).ok_or_else(|| Refusal::UnknownGame(short(id)))
-}
-
-fn short(id: &str) -> String {
-    id.chars().take(40).collect()
 }

@@ -1,62 +1,50 @@
 //! The whole app as a value: commands and reports change it, and a View describes it.
 
 mod commands;
-mod files;
+mod navigation;
+mod preferences;
+mod saving;
 mod screens;
 mod thinking;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use tictactoe_opponent::Rng;
-use tictactoe_protocol::{Event, Notice};
+use tictactoe_protocol::{Event, GameId, Notice};
+use tictactoe_rules::Move;
 
 use crate::{
-    hint::Hint,
-    lessons::{Class, Progress},
-    review::Review,
-    series::Series,
-    shelf::Shelf,
+    Game, Record,
+    coach::Hint,
+    lessons::Progress,
+    series::{Series, SeriesList},
 };
-use files::Preferences;
+use navigation::Route;
+use preferences::Preferences;
 
 pub struct App {
     preferences: Preferences,
-    shelves: BTreeMap<&'static str, Shelf>,
+    /// Changed only through [`App::list_mut`].
+    lists: BTreeMap<GameId, SeriesList>,
     progress: Progress,
     /// The screens above the home screen, the one in front last.
-    stack: Vec<Open>,
-    hint: Asked,
+    stack: Vec<Route>,
+    hint: HintRequest,
     notices: Vec<Notice>,
     event: Option<Event>,
     sequence: u64,
-    turn: u64,
+    turn_id: u64,
     is_visible: bool,
     running: Option<thinking::Running>,
-    /// The names of the saves that are out of date.
-    unsaved: BTreeSet<&'static str>,
+    stored: saving::Stored,
     rng: Rng,
-}
-
-/// A screen that is open, with whatever state is its own.
-enum Open {
-    Game(&'static str),
-    Setup { game: &'static str, computer: bool },
-    Play(&'static str),
-    HowTo(&'static str),
-    Review(&'static str, Review),
-    Retry(Series),
-    Learn,
-    Class(Class),
-    Words,
-    Settings,
-    About,
 }
 
 /// The hint for the present turn.
 #[derive(Clone, Copy, PartialEq)]
-enum Asked {
-    No,
+enum HintRequest {
+    None,
     Waiting,
     Answered(Hint),
 }
@@ -64,74 +52,87 @@ enum Asked {
 impl App {
     /// A first launch. All chance in the app follows from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self {
+        let mut app = Self {
             preferences: Preferences::default(),
-            shelves: BTreeMap::new(),
+            lists: BTreeMap::new(),
             progress: Progress::default(),
             stack: Vec::new(),
-            hint: Asked::No,
+            hint: HintRequest::None,
             notices: Vec::new(),
             event: None,
             sequence: 0,
-            turn: 0,
+            turn_id: 0,
             is_visible: true,
             running: None,
-            unsaved: BTreeSet::new(),
+            stored: saving::Stored::default(),
             rng: Rng::seed_from_u64(seed),
-        }
+        };
+        // Until something changes, there is nothing worth a file.
+        app.out_of_date().into_iter().for_each(|(save, text)| app.note_stored(save, text));
+        app
     }
 
-    pub fn notify(&mut self, notice: Notice) {
+    /// The game that the latest rematch cleared from this game's board.
+    pub fn last_game(&self, game: GameId) -> Option<&Record> {
+        self.lists.get(&game)?.last_game.as_ref()
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
         self.notices.push(notice);
+    }
+
+    pub(crate) fn withdraw(&mut self, notice: &Notice) {
+        self.notices.retain(|shown| shown != notice);
     }
 
     /// The series on the screen.
     fn series(&self) -> Option<&Series> {
         match self.stack.last()? {
-            Open::Play(game) => Some(&self.shelves.get(game)?.current),
-            Open::Retry(series) => Some(series),
+            Route::Play(game) => Some(&self.lists.get(game)?.current),
+            Route::Retry(series) => Some(series),
             _ => None,
         }
     }
 
     fn series_mut(&mut self) -> Option<&mut Series> {
-        match self.stack.last_mut()? {
-            Open::Play(game) => Some(&mut self.shelves.get_mut(game)?.current),
-            Open::Retry(series) => Some(series),
-            _ => None,
+        if let &Route::Play(game) = self.stack.last()? {
+            return Some(&mut self.list_mut(game)?.current);
+        }
+        if let Route::Retry(series) = self.stack.last_mut()? { Some(series) } else { None }
+    }
+
+    /// The game that taps are played in.
+    fn game_in_play(&self) -> Option<&(dyn Game + 'static)> {
+        match self.stack.last()? {
+            Route::Lesson(lesson) => Some(lesson.exercise.live.game()),
+            _ => self.series().map(Series::game),
         }
     }
 
-    /// Marks the save of the game on the screen as out of date. A second try has none.
-    fn note_series_changed(&mut self) {
-        if let Some(Open::Play(game)) = self.stack.last() {
-            self.unsaved.insert(game);
-        }
+    fn moves_in_play(&self) -> Option<Vec<Move>> {
+        self.game_in_play().map(|game| game.played().into())
     }
 
     /// From here on, taps, hints and searches that were meant for the board before are dropped.
-    fn next_turn(&mut self) {
-        self.turn += 1;
-        self.hint = Asked::No;
+    fn next_turn_id(&mut self) {
+        self.turn_id += 1;
+        self.hint = HintRequest::None;
     }
 
     /// Makes a change as one step: one View, with at most one event.
+    ///
+    /// The turn id moves whenever the moves in play have changed. Navigation and undo move it too.
     fn change<E>(
         &mut self,
         change: impl FnOnce(&mut Self) -> Result<Option<Event>, E>,
     ) -> Result<(), E> {
-        let before = (self.preferences.clone(), self.progress.clone());
+        let before = (self.turn_id, self.moves_in_play());
         self.event = change(self)?;
         self.sequence += 1;
-        let is_a_new_turn =
-            matches!(self.event, Some(Event::Moved { .. } | Event::Undone | Event::Began));
-        if is_a_new_turn {
-            self.next_turn();
+        if self.turn_id == before.0 && self.moves_in_play() != before.1 {
+            self.next_turn_id();
         }
-        if is_a_new_turn || self.event == Some(Event::Milled) {
-            self.note_series_changed();
-        }
-        self.note_what_changed(&before.0, &before.1);
+        self.note_where_to_reopen();
         Ok(())
     }
 }

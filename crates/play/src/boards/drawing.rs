@@ -41,8 +41,8 @@ impl<'a> Drawing<'a> {
             mover: None,
         };
         let mut drawing = Self { game, first, board };
-        for (ply, &turn) in game.played().iter().enumerate() {
-            drawing.move_piece(ply, turn);
+        for (ply, &mv) in game.played().iter().enumerate() {
+            drawing.move_piece(ply, mv);
         }
         drawing.small_boards();
         drawing.last_move();
@@ -68,16 +68,16 @@ impl<'a> Drawing<'a> {
     }
 
     /// Points at where a move lands and what it takes.
-    pub fn point_at(&mut self, turn: Move) {
-        turn.taps()
-            .filter(|&place| Some(place) != turn.from)
+    pub fn point_at(&mut self, mv: Move) {
+        mv.taps()
+            .filter(|&place| Some(place) != mv.from)
             .for_each(|place| self.tag(place, Tag::Good));
-        self.arrow(turn);
+        self.arrow(mv);
     }
 
     /// Shows the way that a sliding move goes.
-    pub fn arrow(&mut self, turn: Move) {
-        turn.from.inspect(|&from| self.line(&[from, turn.to], LineKind::Slide));
+    pub fn arrow(&mut self, mv: Move) {
+        mv.from.inspect(|&from| self.line(&[from, mv.to], LineKind::Slide));
     }
 
     /// Shows where `side` could win with these moves, and along which lines.
@@ -96,12 +96,12 @@ impl<'a> Drawing<'a> {
     }
 
     /// Shows a move not yet made, and the threats that it would make.
-    pub fn foresee(&mut self, turn: Move, threats: &[Move]) {
-        let (side, next) = (self.game.turn(), self.game.after(turn));
+    pub fn foresee(&mut self, mv: Move, threats: &[Move]) {
+        let (side, next) = (self.game.turn(), self.game.after(mv));
         let mut future = Drawing::of(&*next, self.first);
         future.threats(side, threats, Tag::Threat);
         self.board.lines = future.board.lines;
-        self.tag(turn.to, Tag::Foreseen(self.mark(side)));
+        self.tag(mv.to, Tag::Foreseen(self.mark(side)));
         threats.iter().for_each(|threat| self.tag(threat.to, Tag::Threat));
     }
 
@@ -147,21 +147,21 @@ impl<'a> Drawing<'a> {
         Picture { board, crop }
     }
 
-    fn lines_closed_by(&self, side: Side, turn: Move) -> Vec<&'static [Place]> {
+    fn lines_closed_by(&self, side: Side, mv: Move) -> Vec<&'static [Place]> {
         let held = |&place: &Place| {
-            place == turn.to || Some(place) != turn.from && self.game.piece(place) == Some(side)
+            place == mv.to || Some(place) != mv.from && self.game.piece(place) == Some(side)
         };
-        let closed = |line: &&Vec<Place>| line.contains(&turn.to) && line.iter().all(held);
+        let closed = |line: &&Vec<Place>| line.contains(&mv.to) && line.iter().all(held);
         let lines = if self.board.regions.is_empty() { self.game.lines() } else { &[] };
         lines.iter().filter(closed).map(Vec::as_slice).collect()
     }
 
-    fn move_piece(&mut self, ply: usize, turn: Move) {
+    fn move_piece(&mut self, ply: usize, mv: Move) {
         let new = Piece { id: ply as u16, mark: self.mark(Side::BOTH[ply % 2]) };
         let mut lift = |place: Place| self.board.places[usize::from(place)].piece.take();
-        let piece = turn.from.and_then(&mut lift).unwrap_or(new);
-        turn.take.and_then(lift);
-        self.board.places[usize::from(turn.to)].piece = Some(piece);
+        let piece = mv.from.and_then(&mut lift).unwrap_or(new);
+        mv.take.and_then(lift);
+        self.board.places[usize::from(mv.to)].piece = Some(piece);
     }
 
     fn small_boards(&mut self) {
@@ -170,7 +170,7 @@ impl<'a> Drawing<'a> {
             let state = match outcome {
                 Some(Outcome::Win(side)) => RegionState::Won(self.mark(side)),
                 Some(Outcome::Draw) => RegionState::Drawn,
-                None if legal.iter().any(|turn| turn.to / 9 == n) => RegionState::Active,
+                None if legal.iter().any(|mv| mv.to / 9 == n) => RegionState::Active,
                 None => RegionState::Waiting,
             };
             self.board.regions.push(Region { x: n % 3 * 3, y: n / 3 * 3, size: 3, state });

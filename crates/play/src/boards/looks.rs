@@ -1,11 +1,12 @@
 //! The nine boards.
 
-use tictactoe_protocol::{Input, Naming, Point, Prompt, Reason, Stroke, Surface};
+use tictactoe_protocol::{EndReason, GameId, Input, Naming, Point, Prompt, Say, Stroke, Surface};
 use tictactoe_rules::*;
 
 use super::{Extras, Look, Shown, Terms, drawing::centre};
 
 const CLASSIC: Look = Look {
+    game: GameId::Classic,
     size: (3, 3),
     places: 9,
     surface: Surface::Squares,
@@ -15,7 +16,7 @@ const CLASSIC: Look = Look {
     strokes: |look| hash([0.0, 0.0], look.size.0, 1.0, true),
     prompt: Prompt::Mark,
     mills: false,
-    terms: Terms { threat: Some("say-threat"), careful: "say-careful", forks: true },
+    terms: Terms { threat: Some(Say::Threat), careful: Say::Careful, forks: true },
     tile: "1 3 5 6 9",
     how_to: &["5 1", "1 3 5 6 9", "5 1 3 7 4 6 2 8 9"],
     crop: None,
@@ -27,20 +28,22 @@ impl Shown for Classic {
 
 impl Shown for Misere {
     const LOOK: &'static Look = &Look {
+        game: GameId::Misere,
         prompt: Prompt::AvoidLine,
-        terms: Terms { threat: None, careful: "say-careful-line", forks: false },
+        terms: Terms { threat: None, careful: Say::CarefulLine, forks: false },
         tile: "4 1 5 9 6",
         how_to: &["5 1", "4 1 5 9 6", "5 1 9 2 8"],
         ..CLASSIC
     };
 
     fn extras(&self) -> Extras {
-        Extras { reason: Some(Reason::LoserMadeLine), ..Extras::default() }
+        Extras { reason: Some(EndReason::LoserMadeLine), ..Extras::default() }
     }
 }
 
 impl Shown for FourByFour {
     const LOOK: &'static Look = &Look {
+        game: GameId::FourByFour,
         size: (4, 4),
         places: 16,
         naming: Naming::Grid,
@@ -52,7 +55,7 @@ impl Shown for FourByFour {
 
 const SLIDING: Look = Look {
     prompt: Prompt::Place,
-    terms: Terms { threat: Some("say-threat"), careful: "say-careful-slide", forks: true },
+    terms: Terms { threat: Some(Say::Threat), careful: Say::CarefulSlide, forks: true },
     tile: "1 2 4 7 9 6 4-5",
     how_to: &["1 2 6 7 8 9", "1 2 6 7 8 9 8-4", "1 2 4 7 9 6 4-5"],
     ..CLASSIC
@@ -60,9 +63,10 @@ const SLIDING: Look = Look {
 
 impl<const ANY_DIAGONAL: bool> Shown for Sliding<ANY_DIAGONAL> {
     const LOOK: &'static Look = if ANY_DIAGONAL {
-        &Look { tile: "1 2 6 7 8 9 8-4", ..SLIDING }
+        &Look { game: GameId::MovingPiece, tile: "1 2 6 7 8 9 8-4", ..SLIDING }
     } else {
         &Look {
+            game: GameId::ThreeMensMorris,
             surface: Surface::Points,
             strokes: along_lines::<Classic>,
             tile: "5 1 6 4 7 3",
@@ -78,6 +82,7 @@ impl<const ANY_DIAGONAL: bool> Shown for Sliding<ANY_DIAGONAL> {
 
 impl Shown for Ultimate {
     const LOOK: &'static Look = &Look {
+        game: GameId::Ultimate,
         size: (9, 9),
         places: 81,
         input: Input::Aim,
@@ -88,7 +93,7 @@ impl Shown for Ultimate {
             let small = (0..9).flat_map(|board| hash(corner(board), 3, 1.0, false));
             small.chain(hash([0.0, 0.0], 3, 3.0, true)).collect()
         },
-        terms: Terms { threat: None, careful: "say-careful-send", forks: false },
+        terms: Terms { threat: None, careful: Say::CarefulSend, forks: false },
         tile: "5/1 1/5 5/9 9/5 5/3 3/7 7/3 3/5 5/2 2/3 3/1 1/3 3/9 9/3 3/2 2/7",
         how_to: &[
             "5/3",
@@ -99,7 +104,7 @@ impl Shown for Ultimate {
     };
 
     fn extras(&self) -> Extras {
-        let sends = |turn: Move| Some((turn.to, self.play(turn).forced_board()?));
+        let sends = |mv: Move| Some((mv.to, self.play(mv).forced_board()?));
         Extras {
             small_boards: (0..9).map(|board| self.board_outcome(board)).collect(),
             sends: self.moves().into_iter().filter_map(sends).collect(),
@@ -111,6 +116,7 @@ impl Shown for Ultimate {
 
 impl Shown for FourInARow {
     const LOOK: &'static Look = &Look {
+        game: GameId::FourInARow,
         size: (7, 6),
         places: 42,
         surface: Surface::Rack,
@@ -118,7 +124,7 @@ impl Shown for FourInARow {
         naming: Naming::Grid,
         strokes: |_| Vec::new(),
         prompt: Prompt::Drop,
-        terms: Terms { threat: Some("say-threat"), careful: "say-careful-column", forks: true },
+        terms: Terms { threat: Some(Say::Threat), careful: Say::CarefulColumn, forks: true },
         tile: "4 4 3 5 5 3 4 2 3 6 4 4 5 5 2 3",
         how_to: &["4 4 3", "2 3 3 4 5 4 4 5 6 5 5", "4 4 4 4 4 4 3"],
         ..CLASSIC
@@ -127,6 +133,7 @@ impl Shown for FourInARow {
 
 impl Shown for Gomoku {
     const LOOK: &'static Look = &Look {
+        game: GameId::Gomoku,
         size: (15, 15),
         places: 225,
         surface: Surface::Points,
@@ -148,6 +155,7 @@ impl Shown for Gomoku {
 
 impl Shown for NineMensMorris {
     const LOOK: &'static Look = &Look {
+        game: GameId::NineMensMorris,
         size: (7, 7),
         places: 24,
         surface: Surface::Points,
@@ -159,7 +167,7 @@ impl Shown for NineMensMorris {
         strokes: along_lines::<Self>,
         prompt: Prompt::Place,
         mills: true,
-        terms: Terms { threat: Some("say-threat-morris"), careful: "say-careful", forks: false },
+        terms: Terms { threat: Some(Say::ThreatMorris), careful: Say::Careful, forks: false },
         tile: "a7 f4 d7 d2 b4 g1",
         how_to: &[
             "a7 f4 d7 d2",
@@ -175,7 +183,7 @@ impl Shown for NineMensMorris {
         Extras {
             in_hand: Some(Side::BOTH.map(|side| self.in_hand(side))),
             may_fly: Side::BOTH.map(|side| self.may_fly(side)),
-            reason: Some(if reduced { Reason::TwoPiecesLeft } else { Reason::Blocked }),
+            reason: Some(if reduced { EndReason::TwoPiecesLeft } else { EndReason::Blocked }),
             ..Extras::default()
         }
     }

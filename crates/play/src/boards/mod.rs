@@ -3,7 +3,7 @@
 mod drawing;
 mod looks;
 
-use tictactoe_protocol::{Input, Naming, Prompt, Reason, Stroke, Surface};
+use tictactoe_protocol::{EndReason, GameId, Input, Naming, Prompt, Say, Stroke, Surface};
 use tictactoe_rules::{Outcome, Place, Rules};
 
 pub(crate) use drawing::Drawing;
@@ -19,6 +19,7 @@ pub trait Shown: Rules {
 
 /// What is the same in every position of a game.
 pub struct Look {
+    pub(crate) game: GameId,
     pub(crate) size: (u8, u8),
     pub(crate) places: Place,
     pub(crate) surface: Surface,
@@ -42,9 +43,9 @@ pub struct Look {
 /// The coach's sentences for one game.
 pub(crate) struct Terms {
     /// For a win that the other side has ready; nothing where only a move can give them one.
-    pub threat: Option<&'static str>,
+    pub threat: Option<Say>,
     /// For moves that lose although nothing threatens.
-    pub careful: &'static str,
+    pub careful: Say,
     pub forks: bool,
 }
 
@@ -59,5 +60,5 @@ pub struct Extras {
     pub(crate) sends: Vec<(Place, u8)>,
     pub(crate) prompt: Option<Prompt>,
     /// Why the game is won, where a line does not win it.
-    pub(crate) reason: Option<Reason>,
+    pub(crate) reason: Option<EndReason>,
 }

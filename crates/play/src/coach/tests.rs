@@ -4,25 +4,22 @@ use std::collections::HashSet;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use tictactoe_opponent::{Budget, Level, Rng, Stop, Value, tactics::is_fork};
-use tictactoe_protocol::{Mark, Tag};
+use tictactoe_protocol::{GameId, Mark, Tag};
 use tictactoe_rules::Place;
 
 use super::*;
-use crate::{
-    game::{CLASSIC, example},
-    hint::{Hint, Reason},
-};
+use crate::game::example;
 
 type Played = Box<dyn Game>;
 
 /// One game for each unfinished classic position.
 fn positions() -> Vec<Played> {
     let (mut found, mut seen, mut pending) =
-        (Vec::new(), HashSet::new(), vec![example(CLASSIC, "")]);
+        (Vec::new(), HashSet::new(), vec![example(GameId::Classic, "")]);
     while let Some(game) = pending.pop() {
         let marks: Vec<_> = (0..9).map(|place| game.piece(place)).collect();
         if game.ending().is_none() && seen.insert(marks) {
-            pending.extend(game.legal().into_iter().map(|turn| game.after(turn)));
+            pending.extend(game.legal().into_iter().map(|mv| game.after(mv)));
             found.push(game);
         }
     }
@@ -31,12 +28,12 @@ fn positions() -> Vec<Played> {
 }
 
 /// What the move gives the player who makes it.
-fn worth(game: &Played, turn: Move) -> Value {
-    game.after(turn).prove(&Budget::unlimited()).unwrap().value.a_ply_earlier()
+fn worth(game: &Played, mv: Move) -> Value {
+    game.after(mv).prove(&Budget::unlimited()).unwrap().value.a_ply_earlier()
 }
 
 fn moves_worth(game: &Played, value: Value) -> Vec<Move> {
-    game.legal().into_iter().filter(|&turn| worth(game, turn) == value).collect()
+    game.legal().into_iter().filter(|&mv| worth(game, mv) == value).collect()
 }
 
 /// The empty squares that would complete a line of `side`'s, found without the coach's code.
@@ -51,7 +48,7 @@ fn gaps(game: &Played, side: tictactoe_rules::Side) -> Vec<Place> {
 }
 
 fn places(moves: &[Move]) -> Vec<Place> {
-    moves.iter().map(|turn| turn.to).collect()
+    moves.iter().map(|mv| mv.to).collect()
 }
 
 #[test]
@@ -61,7 +58,10 @@ fn the_coach_is_right_in_every_classic_position() {
             (moves_worth(&game, Value::Win(1)), moves_worth(&game, Value::Loss(2)));
         let threatened = gaps(&game, game.turn().other());
         match warning(&*game) {
-            Some(Warning::Win { wins: said, .. }) => assert!(said == wins && !wins.is_empty()),
+            Some(Warning::Win { wins: said, threats, .. }) => {
+                assert!(said == wins && !wins.is_empty());
+                assert_eq!(places(&threats), threatened);
+            }
             Some(Warning::Threat(threats)) => {
                 assert!(
                     wins.is_empty() && losses.len() == game.legal().len() - 1 && !losses.is_empty()
@@ -82,15 +82,15 @@ fn the_coach_is_right_in_every_classic_position() {
 #[test]
 fn praise_is_earned_in_every_classic_position() {
     for game in positions() {
-        for turn in game.legal() {
-            let next = game.after(turn);
+        for mv in game.legal() {
+            let next = game.after(mv);
             match praise(&*next, game.played().len()) {
                 Some(Praise::Fork) => {
-                    assert_eq!(worth(&game, turn), Value::Win(3));
+                    assert_eq!(worth(&game, mv), Value::Win(3));
                     assert!(gaps(&next, game.turn()).len() > 1);
                 }
-                Some(Praise::Block) => assert_eq!(gaps(&game, game.turn().other()), [turn.to]),
-                None => assert!(worth(&game, turn) != Value::Win(3) || !game.wins().is_empty()),
+                Some(Praise::Block) => assert_eq!(gaps(&game, game.turn().other()), [mv.to]),
+                None => assert!(worth(&game, mv) != Value::Win(3) || !game.wins().is_empty()),
             }
         }
     }
@@ -100,13 +100,13 @@ fn praise_is_earned_in_every_classic_position() {
 fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
     let mut reasons = Vec::new();
     for (seed, game) in (0..).zip(positions()) {
-        let turn = game.choose(Level::Hard, seed, &Budget::unlimited()).unwrap();
-        let (value, next) = (worth(&game, turn), game.after(turn));
+        let mv = game.choose(Level::Hard, seed, &Budget::unlimited()).unwrap();
+        let (value, next) = (worth(&game, mv), game.after(mv));
         assert_eq!(value, game.prove(&Budget::unlimited()).unwrap().value);
-        let reason = Hint::explain(&*game, turn, &Stop::default()).reason;
+        let reason = Hint::explain(&*game, mv, &Stop::default()).reason;
         let is_true = match reason {
             Reason::Wins => value == Value::Win(1),
-            Reason::Blocks => gaps(&game, game.turn().other()).contains(&turn.to),
+            Reason::Blocks => gaps(&game, game.turn().other()).contains(&mv.to),
             Reason::Forks => value == Value::Win(3) && gaps(&next, game.turn()).len() > 1,
             Reason::StopsAFork => {
                 value == Value::Draw
@@ -118,7 +118,7 @@ fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
             Reason::HoldsOut => matches!(value, Value::Loss(_)),
             Reason::NoEscape | Reason::LooksGood => false,
         };
-        assert!(is_true, "{reason:?} for {turn:?} after {:?}", game.played());
+        assert!(is_true, "{reason:?} for {mv:?} after {:?}", game.played());
         reasons.extend((!reasons.contains(&reason)).then_some(reason));
     }
     assert_eq!(reasons.len(), 7, "{reasons:?}");
@@ -127,13 +127,15 @@ fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
 #[test]
 fn the_hints_reason_is_true_in_the_other_small_games() {
     let rng = &mut Rng::seed_from_u64(1);
-    for id in ["misere", "four-by-four", "moving-piece", "three-mens-morris"].repeat(25) {
-        let mut game = example(id, if id == "four-by-four" { "1 2 6 7 4" } else { "" });
-        while let Some(turn) = game.choose(Level::Hard, 1, &Budget::unlimited()) {
-            let (value, next) = (worth(&game, turn), game.after(turn));
-            let is_true = match Hint::explain(&*game, turn, &Stop::default()).reason {
+    for id in [GameId::Misere, GameId::FourByFour, GameId::MovingPiece, GameId::ThreeMensMorris]
+        .repeat(25)
+    {
+        let mut game = example(id, if id == GameId::FourByFour { "1 2 6 7 4" } else { "" });
+        while let Some(mv) = game.choose(Level::Hard, 1, &Budget::unlimited()) {
+            let (value, next) = (worth(&game, mv), game.after(mv));
+            let is_true = match Hint::explain(&*game, mv, &Stop::default()).reason {
                 Reason::Wins => next.ending() == Some(Ending::Win(game.turn())),
-                Reason::Blocks => places(&game.threats()).contains(&turn.to),
+                Reason::Blocks => places(&game.threats()).contains(&mv.to),
                 Reason::Forks => value == Value::Win(3) && is_fork(&next.threats()),
                 Reason::StopsAFork | Reason::Safe => value == Value::Draw,
                 Reason::LeadsToAWin => matches!(value, Value::Win(_)),
@@ -141,7 +143,7 @@ fn the_hints_reason_is_true_in_the_other_small_games() {
                 Reason::HoldsOut => matches!(value, Value::Loss(2..)),
                 Reason::LooksGood => false,
             };
-            assert!(is_true, "{id}: {turn:?} after {:?}", game.played());
+            assert!(is_true, "{id}: {mv:?} after {:?}", game.played());
             game = game.after(*game.legal().choose(rng).unwrap());
         }
     }
@@ -150,19 +152,19 @@ fn the_hints_reason_is_true_in_the_other_small_games() {
 #[test]
 fn two_threats_are_called_a_fork_only_if_one_move_made_them() {
     assert_eq!(
-        told(CLASSIC, "1 5 9 3 7", Tag::Threat),
-        ("say-forked", vec!["4".into(), "8".into()])
+        told(GameId::Classic, "1 5 9 3 7", Tag::Threat),
+        (Say::Forked, vec!["4".into(), "8".into()])
     );
     assert_eq!(
-        told(CLASSIC, "1 6 2 8 4", Tag::Threat),
-        ("say-no-escape", vec!["3".into(), "7".into()])
+        told(GameId::Classic, "1 6 2 8 4", Tag::Threat),
+        (Say::NoEscape, vec!["3".into(), "7".into()])
     );
 }
 
 #[test]
 fn a_fork_is_not_praised_when_the_limit_on_slides_comes_first() {
     let game = example(
-        "moving-piece",
+        GameId::MovingPiece,
         "1 2 6 7 8 9 6-3 9-5 8-6 7-4 6-9 5-7 9-6 2-5 6-9 4-2 9-6 7-4 6-9 5-6 1-5 6-8 3-6 8-7 5-1 \
          7-5 6-8 4-7 1-4 5-6 4-1 7-5 1-4 5-1 4-5 2-3 8-4 3-2 5-8 2-3 4-5 3-2 8-7 6-8 9-6",
     );
@@ -172,7 +174,7 @@ fn a_fork_is_not_praised_when_the_limit_on_slides_comes_first() {
 
 #[test]
 fn a_hint_claims_no_certainty_where_it_has_none() {
-    for id in ["ultimate", "gomoku", "nine-mens-morris"] {
+    for id in [GameId::Ultimate, GameId::Gomoku, GameId::NineMensMorris] {
         let game = example(id, "");
         assert_eq!(
             Hint::explain(&*game, game.legal()[0], &Stop::default()).reason,
@@ -181,11 +183,11 @@ fn a_hint_claims_no_certainty_where_it_has_none() {
     }
 }
 
-/// What the coach says at this table, and the cells that it gives `tag`.
-fn told(id: &str, moves: &str, tag: Tag) -> (&'static str, Vec<String>) {
-    let table = Table::new(example(id, moves), Mark::X);
-    let mut drawing = table.drawing(true);
-    let say = warn(&table, warning(table.game()).unwrap(), &mut drawing);
+/// The first thing that the coach says here, and the cells that it gives `tag`.
+fn told(id: GameId, moves: &str, tag: Tag) -> (Say, Vec<String>) {
+    let live = LiveGame::new(example(id, moves), Mark::X);
+    let mut drawing = live.drawing(true);
+    let say = warn(&live, warning(live.game()).unwrap(), &mut drawing)[0];
     (
         say,
         drawing
@@ -200,19 +202,22 @@ fn told(id: &str, moves: &str, tag: Tag) -> (&'static str, Vec<String>) {
 
 #[test]
 fn a_win_is_first_a_nudge_and_only_then_a_square() {
-    assert_eq!(told(CLASSIC, "1 5 2 9", Tag::Good), (NUDGE, vec![]));
-    assert_eq!(told(CLASSIC, "1 5 2 9 8 4", Tag::Good), ("say-win-here", vec!["3".into()]));
+    assert_eq!(told(GameId::Classic, "1 5 2 9", Tag::Good), (Say::CanWin, vec![]));
+    assert_eq!(told(GameId::Classic, "1 5 2 9 8 4", Tag::Good), (Say::WinHere, vec!["3".into()]));
 }
 
 #[test]
 fn each_game_is_warned_in_its_own_terms() {
     let one = |say, cell: &str| (say, vec![cell.to_owned()]);
-    assert_eq!(told("misere", "1 5 2 9", Tag::Avoid), one("say-careful-line", "3"));
-    assert_eq!(told("four-by-four", "1 5 2 6 3", Tag::Threat), one("say-threat", "4"));
-    assert_eq!(told("gomoku", "a1 h8 b1 h9 c1 k4 d1", Tag::Threat), one("say-threat", "e1"));
-    assert_eq!(told("four-in-a-row", "1 2 1 3 2 7 3", Tag::Avoid), one("say-careful-column", "4"));
-    assert_eq!(told("moving-piece", "1 2 3 7 8 9 8-5", Tag::Avoid).0, "say-careful-slide");
-    let (say, marked) =
-        told("ultimate", "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8", Tag::Avoid);
-    assert_eq!((say, marked), ("say-careful-send", ["8/1", "8/5", "8/9"].map(String::from).into()));
+    assert_eq!(told(GameId::Misere, "1 5 2 9", Tag::Avoid), one(Say::CarefulLine, "3"));
+    assert_eq!(told(GameId::FourByFour, "1 5 2 6 3", Tag::Threat), one(Say::Threat, "4"));
+    assert_eq!(told(GameId::Gomoku, "a1 h8 b1 h9 c1 k4 d1", Tag::Threat), one(Say::Threat, "e1"));
+    assert_eq!(told(GameId::FourInARow, "1 2 1 3 2 7 3", Tag::Avoid), one(Say::CarefulColumn, "4"));
+    assert_eq!(told(GameId::MovingPiece, "1 2 3 7 8 9 8-5", Tag::Avoid).0, Say::CarefulSlide);
+    let (say, marked) = told(
+        GameId::Ultimate,
+        "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8",
+        Tag::Avoid,
+    );
+    assert_eq!((say, marked), (Say::CarefulSend, ["8/1", "8/5", "8/9"].map(String::from).into()));
 }

@@ -1,143 +1,109 @@
-//! Learning never to lose: the way through the lessons, and how far the child has come.
+//! Learning never to lose: the way through the lessons.
 
 mod course;
 mod exercise;
+mod practice;
+mod progress;
+mod show;
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use serde::{Deserialize, Serialize};
 use tictactoe_opponent::Rng;
-use tictactoe_protocol::{self as protocol, Event, Learn, LessonTile, Stage};
+use tictactoe_protocol::{self as protocol, Event, LessonId, Say, Stage};
 
-use crate::figures;
-use course::{COURSE, NEXT_GAME, TEST};
+use crate::{figures, game::replayed};
+use course::{NEXT_GAME, lesson};
 pub(crate) use exercise::Exercise;
-
-/// It only ever grows: nothing in the app erases it.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Progress {
-    done: BTreeSet<String>,
-    practised: u32,
-    /// Where each unfinished lesson was left.
-    #[serde(default)]
-    bookmarks: BTreeMap<String, Bookmark>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Bookmark {
-    step: usize,
-    /// The moves of a whole game that was being played.
-    moves: Vec<String>,
-}
-
-impl Progress {
-    pub fn has_badge(&self) -> bool {
-        self.done.contains(COURSE[TEST].id)
-    }
-
-    pub fn view(&self) -> Learn {
-        let tile = |lesson: &course::Lesson| LessonTile {
-            id: lesson.id.into(),
-            picture: figures::classic(lesson.picture, true),
-            done: self.done.contains(lesson.id),
-        };
-        Learn {
-            lessons: COURSE.iter().map(tile).collect(),
-            badge: self.has_badge(),
-            practised: self.practised,
-        }
-    }
-}
+use progress::Bookmark;
+pub(crate) use progress::Progress;
 
 /// A lesson that is open, or practice.
-pub(crate) struct Class {
+pub(crate) struct OpenLesson {
     /// Which lesson and which of its steps; nothing in practice.
-    at: Option<(usize, usize)>,
+    at: Option<(LessonId, usize)>,
     pub exercise: Exercise,
 }
 
-impl Class {
-    pub fn lesson(id: &str, progress: &Progress) -> Option<Self> {
-        let lesson = COURSE.iter().position(|lesson| lesson.id == id)?;
-        let bookmarked = progress.bookmarks.get(id).and_then(|bookmark| {
-            let mut class = Self::at(lesson, bookmark.step)?;
-            if class.exercise.is_a_game() {
-                class.exercise.table.replay(&bookmark.moves).ok()?;
-            }
-            Some(class)
-        });
-        bookmarked.or_else(|| Self::at(lesson, 0))
+impl OpenLesson {
+    /// Where it was left.
+    pub fn of(id: LessonId, progress: &Progress) -> Self {
+        let resumed = progress.bookmark(id).and_then(|bookmark| Self::resumed(id, bookmark).ok());
+        resumed.unwrap_or_else(|| Self::at(id, 0))
     }
 
     pub fn practice(rng: &mut Rng) -> Self {
-        Self { at: None, exercise: Exercise::practice(rng) }
+        Self { at: None, exercise: practice::exercise(rng) }
     }
 
-    fn at(lesson: usize, step: usize) -> Option<Self> {
-        let exercise = Exercise::of(COURSE.get(lesson)?.steps.get(step)?);
-        Some(Self { at: Some((lesson, step)), exercise })
+    fn at(id: LessonId, step: usize) -> Self {
+        let lesson = lesson(id);
+        Self { at: Some((id, step)), exercise: Exercise::of(lesson.game, &lesson.steps[step]) }
     }
 
-    pub fn id(&self) -> Option<&'static str> {
-        self.at.map(|(lesson, _)| COURSE[lesson].id)
+    fn resumed(id: LessonId, Bookmark { step, moves }: &Bookmark) -> Result<Self, String> {
+        lesson(id).steps.get(*step).ok_or_else(|| format!("{id} has no step {step}"))?;
+        let mut open = Self::at(id, *step);
+        if open.exercise.is_a_game() {
+            open.exercise.resume(replayed(lesson(id).game, moves)?);
+        }
+        Ok(open)
+    }
+
+    pub fn id(&self) -> Option<LessonId> {
+        self.at.map(|(id, _)| id)
     }
 
     fn is_finished(&self) -> bool {
-        let is_last = self.at.is_some_and(|(lesson, step)| step + 1 == COURSE[lesson].steps.len());
+        let is_last = self.at.is_some_and(|(id, step)| step + 1 == lesson(id).steps.len());
         is_last && self.exercise.stage() == Stage::Done
     }
 
     pub fn tap(&mut self, cell: &str, progress: &mut Progress) -> Option<Event> {
-        let event = self.exercise.tap(cell)?;
-        let is_solved = self.at.is_none() && self.exercise.stage() == Stage::Done;
-        progress.practised = progress.practised.saturating_add(is_solved.into());
-        Some(event)
+        let was_asking = self.exercise.stage() == Stage::Asking;
+        let event = self.exercise.tap(cell);
+        if self.at.is_none() && was_asking && self.exercise.stage() == Stage::Done {
+            progress.count_practice();
+        }
+        event
     }
 
     /// Moves on from a step that is done, or back to the start of one that went wrong.
-    pub fn next(&mut self, rng: &mut Rng) -> Option<()> {
+    pub fn next(&mut self, progress: &Progress, rng: &mut Rng) -> Option<()> {
         match (self.exercise.stage(), self.at) {
             (Stage::TryAgain, _) => self.exercise.start_again(),
-            (Stage::Done, Some((lesson, step))) => {
-                let next = Self::at(lesson, step + 1).or_else(|| Self::at(lesson + 1, 0));
-                *self = next.unwrap_or_else(|| Self::practice(rng));
+            (Stage::Done, Some((id, step))) if !self.is_finished() => {
+                *self = Self::at(id, step + 1)
             }
-            (Stage::Done, None) => *self = Self::practice(rng),
+            (Stage::Done, at) => {
+                let next = at.and_then(|(id, _)| LessonId::ALL.iter().find(|&&next| next > id));
+                *self = next.map_or_else(|| Self::practice(rng), |&id| Self::of(id, progress));
+            }
             _ => return None,
         }
         Some(())
     }
 
-    pub fn record(&self, progress: &mut Progress) {
-        let (Some(id), Some((_, step))) = (self.id(), self.at) else { return };
-        let moves =
-            if self.exercise.is_a_game() { self.exercise.table.written() } else { Vec::new() };
+    pub fn note(&self, progress: &mut Progress) {
+        let Some((id, step)) = self.at else { return };
+        let game = self.exercise.live.game();
+        let moves = if self.exercise.is_a_game() { game.written() } else { Vec::new() };
         if self.is_finished() {
-            progress.done.insert(id.into());
-            progress.bookmarks.remove(id);
-        } else if step > 0 || !moves.is_empty() || progress.bookmarks.contains_key(id) {
-            progress.bookmarks.insert(id.into(), Bookmark { step, moves });
+            progress.finish(id);
+        } else if step > 0 || !moves.is_empty() || progress.bookmark(id).is_some() {
+            progress.leave(id, Bookmark { step, moves });
         }
     }
 
     pub fn view(&self, progress: &Progress) -> protocol::Lesson {
-        let (board, mut say) = self.exercise.show();
+        let (board, mut says) = self.exercise.show();
         let mut stage = self.exercise.stage();
-        if self.is_finished() && self.id() == Some(COURSE[TEST].id) {
-            (say, stage) = ("say-badge", Stage::Badge(Box::new(figures::tile(NEXT_GAME))));
+        if self.is_finished() && self.id() == Some(LessonId::Test) {
+            (says, stage) = (vec![Say::Badge], Stage::Badge(Box::new(figures::tile(NEXT_GAME))));
         }
         let (step, steps) = match self.at {
-            Some((lesson, step)) => (step, COURSE[lesson].steps.len()),
-            None => (progress.practised as usize, 0),
+            Some((id, step)) => (step, lesson(id).steps.len()),
+            None => (progress.practised() as usize, 0),
         };
-        protocol::Lesson {
-            id: self.id().map(Into::into),
-            step,
-            steps,
-            board,
-            says: vec![say.into()],
-            stage,
-        }
+        let wrong_taps = self.exercise.wrong_taps();
+        protocol::Lesson { id: self.id(), step, steps, board, says, stage, wrong_taps }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which moves lost a game or let a win go, and why.
 
 use tictactoe_opponent::{Budget, Level, Stop, Value};
-use tictactoe_protocol::Tag;
+use tictactoe_protocol::{Say, Tag};
 use tictactoe_rules::Move;
 
 use crate::{Game, boards::Drawing};
@@ -11,7 +11,7 @@ const SHARE: u64 = 12;
 /// Where there are more moves than this, only Hard's choice is tried as a better one.
 const MOVES_TRIED: usize = 18;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Mistake {
     /// Counted from 1.
     pub ply: usize,
@@ -44,8 +44,8 @@ pub fn mistakes(
             (None, None) => false,
         };
         if is_mistake {
-            let keeps = |turn: &Move| {
-                let kept = value(&*before.after(*turn)).map(Value::a_ply_earlier);
+            let keeps = |mv: &Move| {
+                let kept = value(&*before.after(*mv)).map(Value::a_ply_earlier);
                 kept.is_some_and(|kept| sign(kept) >= had.map_or(0, sign))
             };
             let mut better = before.legal();
@@ -80,45 +80,36 @@ impl Mistake {
     }
 
     /// Draws why the move was a mistake, on the board just after it.
-    pub(super) fn speak(
-        &self,
-        game: &(dyn Game + 'static),
-        drawing: &mut Drawing,
-    ) -> Vec<&'static str> {
+    pub(crate) fn speak(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<Say> {
         let missed = game.until(self.ply - 1).wins();
         if let Some(&win) = missed.first() {
             drawing.point_at(win);
-            return vec!["say-review-missed-win"];
+            return vec![Say::ReviewMissedWin];
         }
         let Some(answer) = self.answer else {
             self.point_at_better(drawing);
-            return vec![if self.is_loss() {
-                "say-review-lost-at-once"
-            } else {
-                "say-review-let-go"
-            }];
+            return vec![if self.is_loss() { Say::ReviewLostAtOnce } else { Say::ReviewLetGo }];
         };
         // Without a proven better move, it cannot be said that this one lost the game.
-        let verdict =
-            if self.better.is_empty() { "say-review-lost-by-now" } else { "say-review-lost" };
+        let verdict = if self.better.is_empty() { Say::ReviewLostByNow } else { Say::ReviewLost };
         let (wins, answered) = (game.wins(), game.after(answer));
         let why = if !wins.is_empty() {
             drawing.threats(game.turn(), &wins, Tag::Threat);
-            Some("say-review-why-win")
+            Some(Say::ReviewWhyWin)
         } else if answered.is_forked() {
             drawing.foresee(answer, &answered.threats());
-            Some("say-review-why-fork")
+            Some(Say::ReviewWhyFork)
         } else {
             self.point_at_better(drawing);
-            self.better.first().map(|_| "say-review-better")
+            self.better.first().map(|_| Say::ReviewBetter)
         };
         [verdict].into_iter().chain(why).collect()
     }
 
     fn point_at_better(&self, drawing: &mut Drawing) {
         // The signs of two moves that each touch several places could not be told apart.
-        let is_simple = self.better.iter().all(|turn| turn.taps().count() == 1);
+        let is_simple = self.better.iter().all(|mv| mv.taps().count() == 1);
         let shown = if is_simple { self.better.len() } else { 1 };
-        self.better.iter().take(shown).for_each(|&turn| drawing.point_at(turn));
+        self.better.iter().take(shown).for_each(|&mv| drawing.point_at(mv));
     }
 }

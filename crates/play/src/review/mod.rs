@@ -2,14 +2,17 @@
 
 mod mistakes;
 
-use tictactoe_protocol as protocol;
-use tictactoe_rules::Side;
+use tictactoe_protocol::{self as protocol, Say, Score, Seat};
+use tictactoe_rules::{Ending, Side};
 
-use crate::{boards::Drawing, series::Series};
+use crate::{Game, Record, boards::Drawing, series::Series};
 pub use mistakes::{Mistake, mistakes};
 
 /// A review being stepped through.
 pub(crate) struct Review {
+    record: Record,
+    game: Box<dyn Game>,
+    score: Score,
     ply: usize,
     /// Whether the reader has moved, after which the review no longer moves for them.
     stepped: bool,
@@ -20,26 +23,49 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn of(series: &Series) -> Self {
-        Self {
-            ply: series.table.plies(),
+    /// Or else why the record is not that of a finished game.
+    pub fn of(record: Record) -> Result<Self, String> {
+        let game = record.replayed()?;
+        let winner = record.seating().winner(&*game);
+        let score = Score {
+            game: record.game,
+            setup: record.setup.clone(),
+            wins: Seat::BOTH.map(|seat| (winner == Some(seat)).into()),
+            draws: winner.is_none().into(),
+        };
+        let ply = game.played().len();
+        Ok(Self {
+            record,
+            game,
+            score,
+            ply,
             stepped: false,
             looked_at: 0,
             mistakes: None,
             is_complete: false,
-        }
+        })
     }
 
-    pub fn ply(&self) -> usize {
-        self.ply
+    /// Shows the score of the game's series, in place of its own result.
+    pub fn within(self, score: Score) -> Self {
+        Self { score, ..self }
+    }
+
+    pub fn game(&self) -> &(dyn Game + 'static) {
+        &*self.game
+    }
+
+    /// A second try from just before the move shown.
+    pub fn retry(&self) -> Series {
+        Series::retry(self.game(), self.record.seating(), self.ply.saturating_sub(1))
     }
 
     pub fn is_ready(&self) -> bool {
         self.mistakes.is_some()
     }
 
-    pub fn step(&mut self, ply: usize) {
-        (self.ply, self.stepped) = (ply, true);
+    pub fn step(&mut self, ply: usize) -> Option<()> {
+        (ply <= self.game.played().len()).then(|| (self.ply, self.stepped) = (ply, true))
     }
 
     pub fn advance(&mut self, looked_at: usize) {
@@ -47,13 +73,13 @@ impl Review {
     }
 
     /// Takes the findings, and opens on the last mistake that a person made, or else the last of all.
-    pub fn conclude(&mut self, series: &Series, found: Option<Vec<Mistake>>) {
-        self.is_complete = found.is_some() && series.game().is_small();
+    pub fn conclude(&mut self, found: Option<Vec<Mistake>>) {
+        self.is_complete = found.is_some() && self.game.is_small();
         let mistakes = found.unwrap_or_default();
         let telling = mistakes.iter().max_by_key(|mistake| {
             let side = Side::BOTH[(mistake.ply - 1) % 2];
-            let has_won = series.game().ending() == Some(tictactoe_rules::Ending::Win(side));
-            (!has_won, series.is_a_persons(mistake.ply - 1), mistake.ply)
+            let has_won = self.game.ending() == Some(Ending::Win(side));
+            (!has_won, self.record.seating().is_a_persons(mistake.ply - 1), mistake.ply)
         });
         if let Some(mistake) = telling.filter(|_| !self.stepped) {
             self.ply = mistake.ply;
@@ -66,36 +92,36 @@ impl Review {
     }
 
     /// What to say of the first move of a second try.
-    pub fn judge(&self, retry: &Series) -> Option<&'static str> {
+    pub fn judge(&self, retry: &Series) -> Option<Say> {
         let from = retry.retry_from?;
         let (mistake, played) = (self.mistake(from + 1), &retry.game().played()[from..]);
         match (mistake, played) {
-            (_, []) => Some("say-retry"),
-            (Some(mistake), [turn] | [turn, _]) if mistake.better.contains(turn) => {
-                Some("say-retry-better")
+            (_, []) => Some(Say::Retry),
+            (Some(mistake), [mv] | [mv, _]) if mistake.better.contains(mv) => {
+                Some(Say::RetryBetter)
             }
             _ => None,
         }
     }
 
-    pub fn view(&self, series: &Series) -> protocol::Review {
-        let game = series.game().until(self.ply);
-        let mut drawing = Drawing::of(&*game, series.setup.mark(series.seat(Side::First)));
+    pub fn view(&self) -> protocol::Review {
+        let game = self.game.until(self.ply);
+        let mut drawing = Drawing::of(&*game, self.record.seating().first_mark());
         let says = match (self.mistake(self.ply), self.mistakes.as_deref()) {
             (Some(mistake), _) => mistake.speak(&*game, &mut drawing),
-            (None, Some([])) if self.is_complete => vec!["say-review-clean"],
-            (None, Some([])) => vec!["say-review-nothing-found"],
+            (None, Some([])) if self.is_complete => vec![Say::ReviewClean],
+            (None, Some([])) => vec![Say::ReviewNothingFound],
             _ => Vec::new(),
         };
         protocol::Review {
-            score: series.score(),
+            score: self.score.clone(),
             board: drawing.finish(),
             ply: self.ply,
-            plies: series.table.plies(),
-            mover: (self.ply > 0).then(|| series.seat(game.turn().other())),
+            plies: self.game.played().len(),
+            mover: (self.ply > 0).then(|| self.record.seating().seat(game.turn().other())),
             mistakes: self.mistakes.iter().flatten().map(|mistake| mistake.ply).collect(),
             progress: self.mistakes.is_none().then_some(self.looked_at),
-            says: says.into_iter().map(Into::into).collect(),
+            says,
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The app with no window and no threads.
 
-use std::collections::BTreeMap;
-
-use tictactoe_play::{App, Job};
+use serde::{Serialize, de::DeserializeOwned};
+use tictactoe_play::{App, Job, Stop, Store};
 use tictactoe_protocol::*;
+
+use crate::disk::Disk;
 
 pub struct Desk {
     pub app: App,
-    pub files: BTreeMap<String, String>,
+    pub disk: Disk,
+    store: Store<Disk>,
 }
 
 pub fn two() -> Setup {
@@ -16,7 +18,7 @@ pub fn two() -> Setup {
 
 impl Desk {
     pub fn new(seed: u64) -> Self {
-        Self { app: App::new(seed), files: BTreeMap::new() }
+        Self::on(Disk::default(), seed)
     }
 
     pub fn playing(game: &str, setup: Setup) -> Self {
@@ -35,7 +37,7 @@ impl Desk {
     }
 
     pub fn tap(&mut self, cell: &str) -> Option<Event> {
-        self.send(Command::Tap { turn: self.app.view().turn, cell: cell.into() });
+        self.send(Command::Tap { turn_id: self.app.view().turn_id, cell: cell.into() });
         self.app.view().event
     }
 
@@ -49,7 +51,10 @@ impl Desk {
     /// Runs a job to its end, and says whether its last report counted.
     pub fn finish(&mut self, job: Job) -> bool {
         let mut counted = false;
-        job.run(|report| counted = self.app.report(report));
+        // As it would cross to a worker and back.
+        through_json(&job)
+            .run(&Stop::default(), |report| counted = self.app.report(through_json(&report)))
+            .unwrap();
         counted
     }
 
@@ -60,41 +65,51 @@ impl Desk {
     }
 
     #[track_caller]
-    pub fn table(&self) -> Play {
+    pub fn shown(&self) -> Play {
         match self.app.view().screen {
             Screen::Play(play) => *play,
-            other => panic!("not at the table: {other:?}"),
+            other => panic!("not at a board: {other:?}"),
         }
     }
 
     pub fn score(&self) -> ([u32; 2], u32) {
-        (self.table().score.wins, self.table().score.draws)
+        (self.shown().score.wins, self.shown().score.draws)
     }
 
     pub fn holding(&self, mark: Mark) -> Vec<String> {
-        cells(&self.table().board, |place| place.piece.is_some_and(|piece| piece.mark == mark))
+        cells(&self.shown().board, |place| place.piece.is_some_and(|piece| piece.mark == mark))
     }
 
     pub fn tagged(&self, tag: Tag) -> Vec<String> {
-        cells(&self.table().board, |place| place.has(tag))
+        cells(&self.shown().board, |place| place.has(tag))
+    }
+
+    pub fn save(&mut self) {
+        self.store.save(&mut self.app);
     }
 
     /// The app as it would be after a kill and a new launch.
     pub fn reopened(&mut self) -> Self {
-        self.app.save(|name, text| {
-            self.files.insert(name.into(), text.into());
-            true
-        });
-        Self::launched(self.files.clone())
+        self.save();
+        Self::on(self.disk.image(), 2)
     }
 
-    pub fn launched(files: BTreeMap<String, String>) -> Self {
-        let mut app = App::new(2);
-        for name in App::save_names() {
-            files.get(name).inspect(|text| app.restore(name, text.as_bytes()).unwrap());
-        }
-        Self { app, files }
+    pub fn on(disk: Disk, seed: u64) -> Self {
+        let mut app = App::new(seed);
+        let store = Store::open(disk.clone(), &mut app, drop);
+        Self { app, disk, store }
     }
+
+    /// Saves, then dismisses each notice and lists them.
+    pub fn notices(&mut self) -> Vec<Notice> {
+        self.save();
+        let dismiss = || self.app.view().notice.inspect(|_| self.send(Command::DismissNotice));
+        std::iter::from_fn(dismiss).collect()
+    }
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
 pub fn cells(board: &Board, test: impl Fn(&Place) -> bool) -> Vec<String> {

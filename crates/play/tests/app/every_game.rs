@@ -1,11 +1,13 @@
-//! One property that runs all nine games.
+//! What must hold in all the games.
 
 use std::collections::BTreeSet;
 
 use proptest::{prelude::*, sample::Index};
-use tictactoe_opponent::{Budget, Level as Strength, Stop};
-use tictactoe_play::{game_ids, new_game};
+use rand::{SeedableRng, seq::IndexedRandom};
+use tictactoe_opponent::{Budget, Level as Strength, Rng, Stop};
+use tictactoe_play::{Game, game_ids, new_game};
 use tictactoe_protocol::*;
+use tictactoe_rules::{Ending, Move, Side};
 
 use crate::desk::{Desk, cells, two};
 
@@ -36,7 +38,7 @@ fn tappable(desk: &mut Desk) -> BTreeSet<String> {
                         (from.map(|from| from + "-"), take.map(|take| format!("x{take}")));
                     found.insert(from.unwrap_or_default() + &to + &take.unwrap_or_default());
                 }
-                // A second lift only replaces the first.
+                // A second lift only replaces the first, or puts it back.
                 Event::Lifted if !taps.is_empty() => {}
                 _ => explore(desk, all, &[taps, &[cell]].concat(), found),
             }
@@ -45,26 +47,24 @@ fn tappable(desk: &mut Desk) -> BTreeSet<String> {
         }
     }
     let (all, mut found) =
-        (cells(&desk.table().board, |_| true).into_iter().collect(), BTreeSet::new());
+        (cells(&desk.shown().board, |_| true).into_iter().collect(), BTreeSet::new());
     explore(desk, &all, &[], &mut found);
     found
 }
 
 fn play_out(id: &str, choices: &[Index]) {
     let (mut desk, mut game) = (Desk::playing(id, two()), new_game(id).unwrap());
-    let stop = Stop::default();
-    stop.stop();
     for (ply, choice) in choices.iter().cycle().enumerate() {
-        let (before, legal) = (desk.table(), game.legal());
-        assert_eq!(desk.reopened().table(), before);
+        let (before, legal) = (desk.shown(), game.legal());
+        assert_eq!(desk.reopened().shown(), before);
         assert_eq!(legal.is_empty(), matches!(before.state, State::Over { .. }));
         // The long games are looked at this closely only now and then.
         if before.board.places.len() <= 16 || choice.index(16) == 0 {
-            assert_eq!(tappable(&mut desk), legal.iter().map(|&turn| game.write(turn)).collect());
+            assert_eq!(tappable(&mut desk), legal.iter().map(|&mv| game.write(mv)).collect());
             for level in [Strength::Easy, Strength::Medium, Strength::Hard] {
-                let chosen = game.choose(level, ply as u64, &Budget::usual(stop.clone()));
+                let chosen = game.choose(level, ply as u64, &spent());
                 assert!(
-                    chosen.map_or(legal.is_empty(), |turn| legal.contains(&turn)),
+                    chosen.map_or(legal.is_empty(), |mv| legal.contains(&mv)),
                     "{id} {level:?}"
                 );
             }
@@ -74,12 +74,99 @@ fn play_out(id: &str, choices: &[Index]) {
         }
         // Nine Men's Morris is the longest: 18 placements, then up to 100 slides for each capture.
         assert!(ply < 18 + 14 * 101, "{id} does not end");
-        let turn = *choice.get(&legal);
-        desk.play(&game.write(turn));
+        let mv = *choice.get(&legal);
+        desk.play(&game.write(mv));
         desk.send(Command::Undo);
-        assert_eq!(desk.table(), before);
-        desk.play(&game.write(turn));
-        game.play(turn).unwrap();
+        assert_eq!(desk.shown(), before);
+        desk.play(&game.write(mv));
+        game.play(mv).unwrap();
+    }
+}
+
+/// A budget that is spent from the start gets the move that every level falls back on.
+fn spent() -> Budget {
+    let stop = Stop::default();
+    stop.stop();
+    Budget::share(1, stop)
+}
+
+type Player = fn(&dyn Game, u64) -> Option<Move>;
+
+fn at(level: Strength, game: &dyn Game, seed: u64) -> Option<Move> {
+    // Hard needs little of its budget to show that it searches.
+    let share = if level == Strength::Hard { 1 } else { 100 };
+    game.choose(level, seed, &Budget::share(share, Stop::default()))
+}
+
+fn at_random(game: &dyn Game, seed: u64) -> Option<Move> {
+    game.legal().choose(&mut Rng::seed_from_u64(seed)).copied()
+}
+
+fn wins_and_blocks(game: &dyn Game, seed: u64) -> Option<Move> {
+    let (losing, mut safe) = (game.losing(), game.legal());
+    safe.retain(|mv| !losing.contains(mv));
+    let any = |moves: Vec<Move>| moves.choose(&mut Rng::seed_from_u64(seed)).copied();
+    any(game.wins()).or_else(|| any(safe)).or_else(|| at_random(game, seed))
+}
+
+/// The first player's per cent of the points, from both sides of openings of two random moves.
+fn score(id: &str, games: u64, players: [Player; 2]) -> u64 {
+    let halves = |n: u64| {
+        let (mut game, own) = (new_game(id).unwrap(), Side::BOTH[n as usize % 2]);
+        while game.ending().is_none() {
+            let ply = game.played().len() as u64;
+            let player = if ply < 2 { at_random } else { players[usize::from(game.turn() != own)] };
+            game.play(player(&*game, n / 2 * 10_000 + ply).unwrap()).unwrap();
+        }
+        if let Some(Ending::Win(side)) = game.ending() { 2 * u64::from(side == own) } else { 1 }
+    };
+    (0..games).map(halves).sum::<u64>() * 50 / games
+}
+
+#[test]
+fn in_the_large_games_each_level_beats_what_is_left_of_it_without_its_search() {
+    let matches: [(&str, u64, [Player; 2]); 3] = [
+        ("Easy", 20, [|game, seed| at(Strength::Easy, game, seed), at_random]),
+        ("Medium", 6, [|game, seed| at(Strength::Medium, game, seed), wins_and_blocks]),
+        (
+            "Hard",
+            4,
+            [
+                |game, seed| at(Strength::Hard, game, seed),
+                |game, seed| game.choose(Strength::Hard, seed, &spent()),
+            ],
+        ),
+    ];
+    for id in game_ids().filter(|id| !new_game(id).unwrap().is_small()) {
+        for (level, games, players) in matches {
+            let score = score(id, games, players);
+            assert!(score >= 75, "{level} scores {score}% in {id}");
+        }
+    }
+}
+
+#[test]
+fn in_the_small_games_medium_does_more_than_win_and_block() {
+    for id in game_ids().filter(|id| new_game(id).unwrap().is_small()) {
+        let score = score(id, 60, [|game, seed| at(Strength::Medium, game, seed), wins_and_blocks]);
+        eprintln!("{id} {score}");
+        assert!(score > 50, "{score}% in {id}");
+    }
+}
+
+#[test]
+fn hard_keeps_the_value_of_every_small_game() {
+    let rng = &mut Rng::seed_from_u64(1);
+    let value = |game: &dyn Game| game.prove(&Budget::unlimited()).unwrap().value;
+    for id in game_ids().filter(|id| new_game(id).unwrap().is_small()).flat_map(|id| [id; 8]) {
+        let mut game = new_game(id).unwrap();
+        while let Some(mv) = game.choose(Strength::Hard, 1, &Budget::share(100, Stop::default())) {
+            let had = value(&*game);
+            game.play(mv).unwrap();
+            assert_eq!(value(&*game).a_ply_earlier(), had, "{id}: {:?}", game.played());
+            game.undo();
+            game.play(*game.legal().choose(rng).unwrap()).unwrap();
+        }
     }
 }
 

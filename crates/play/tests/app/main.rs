@@ -2,7 +2,11 @@
 
 mod coaching;
 mod desk;
+mod disk;
 mod every_game;
+mod lessons;
+mod recovery;
+mod refusals;
 mod release;
 mod saving;
 mod series;

@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::{desk::Desk, disk::Disk};
 
 /// The coach's sentences and a review's marks may improve.
 const ALWAYS_BY_SHAPE: [&str; 2] = ["says", "mistakes"];
@@ -92,11 +92,11 @@ fn every_command_is_answered_as_it_was() {
 
 #[test]
 fn the_saves_of_every_game_open_as_they_did() {
-    let files = fs::read_dir(recorded("saves")).unwrap().map(|file| file.unwrap().path());
-    let files = files.map(|path| {
-        (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap())
-    });
-    replay("saves.jsonl", Desk::launched(files.collect()));
+    let disk = Disk::default();
+    for file in fs::read_dir(recorded("saves")).unwrap().map(Result::unwrap) {
+        disk.put(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+    }
+    replay("saves.jsonl", Desk::on(disk, 2));
 }
 
 #[test]

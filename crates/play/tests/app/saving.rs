@@ -7,16 +7,20 @@ use tictactoe_protocol::*;
 
 use crate::desk::{Desk, two};
 
-const VERSION_1: [(&str, &str); 4] = [
-    ("classic", include_str!("saves/1/classic.json")),
-    ("nine-mens-morris", include_str!("saves/1/nine-mens-morris.json")),
-    ("lessons", include_str!("saves/1/lessons.json")),
-    ("settings", include_str!("saves/1/settings.json")),
+const CLASSIC: SaveId = SaveId::Game(GameId::Classic);
+
+pub const VERSION_1: [(SaveId, &str); 4] = [
+    (CLASSIC, include_str!("saves/1/classic.json")),
+    (SaveId::Game(GameId::NineMensMorris), include_str!("saves/1/nine-mens-morris.json")),
+    (SaveId::Lessons, include_str!("saves/1/lessons.json")),
+    (SaveId::Settings, include_str!("saves/1/settings.json")),
 ];
 
 fn opened(resave: impl Fn(&str) -> Vec<u8>) -> Desk {
     let mut desk = Desk::new(1);
-    VERSION_1.into_iter().for_each(|(name, text)| desk.app.restore(name, &resave(text)).unwrap());
+    VERSION_1
+        .into_iter()
+        .for_each(|(name, text)| assert_eq!(desk.app.restore(name, &resave(text)), Ok(vec![])));
     desk
 }
 
@@ -30,13 +34,13 @@ fn version_1_opens_whole() {
         ..Settings::default()
     };
     assert_eq!(desk.app.view().settings, settings);
-    assert_eq!(desk.table().score.setup, Setup { next: NextStarter::Loser, ..two() });
+    assert_eq!(desk.shown().score.setup, Setup { next: NextStarter::Loser, ..two() });
     assert_eq!((desk.score(), desk.holding(Mark::O)), (([3, 2], 1), vec!["5".into(), "9".into()]));
     desk.send(Command::Undo);
     assert_eq!([desk.holding(Mark::X), desk.holding(Mark::O)], [["1"], ["5"]]);
 
     desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
-    assert_eq!((desk.score(), desk.table().score.setup.computer), (([7, 1], 0), Some(Level::Easy)));
+    assert_eq!((desk.score(), desk.shown().score.setup.computer), (([7, 1], 0), Some(Level::Easy)));
     desk.send(Command::Open(Page::Play("nine-mens-morris".into())));
     assert_eq!(desk.tagged(Tag::Takeable), ["f4", "d2"]);
     desk.send(Command::Open(Page::Learn));
@@ -51,14 +55,31 @@ fn version_1_opens_whole() {
 
 #[test]
 fn a_save_that_an_editor_has_saved_again_opens_as_before() {
-    let editors: [fn(&str) -> Vec<u8>; 4] = [
+    let editors: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| format!("{:#}", serde_json::from_str::<Value>(text).unwrap()).into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.replacen('{', "{\"note\": \"mine\",", 1).into(),
+        |text| {
+            text.replace("\"earlier\"", "\"Earlier\"")
+                .replace("\"computer\"", "\"Computer\"")
+                .into()
+        },
+        // An option that is missing takes its default.
+        |text| {
+            text.replace(",\"coach\":null", "")
+                .replace("\"undo\":true", "\"x\":\"one\"")
+                .replace("\"voice\":true,", "")
+                .into()
+        },
     ];
     for editor in editors {
-        assert_eq!(opened(editor).app.view(), opened(|text| text.into()).app.view());
+        let [mut edited, mut plain] = [editor, |text| text.into()].map(opened);
+        assert_eq!(edited.app.view(), plain.app.view());
+        for desk in [&mut edited, &mut plain] {
+            desk.send(Command::Resume { game: GameId::Classic.into(), earlier: 0 });
+        }
+        assert_eq!(edited.app.view(), plain.app.view());
     }
 }
 
@@ -67,28 +88,34 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     let changed = |pointer: &str, value: Value| {
         let mut save: Value = serde_json::from_str(VERSION_1[0].1).unwrap();
         *save.pointer_mut(pointer).unwrap() = value;
+        // With another series to go on with, only a part of the save would be refused.
+        save["earlier"] = json!([]);
         save.to_string()
     };
     let mut desk = opened(|text| text.into());
     let before = desk.app.view();
     for (text, cause) in [
         (changed("/series/moves", json!(["5", "5"])), "move 2 cannot be played: 5 is taken"),
-        (changed("/earlier/0/moves", json!(["0"])), "no place"),
+        (changed("/series/moves", json!(["0"])), "no place"),
         (changed("/series/setup/names/0", json!("n".repeat(41))), "a name is too long"),
         (changed("/series/draws", json!(-1)), "invalid value"),
         (changed("/game", json!("misere")), "not a save of classic"),
-        (changed("/version", json!(2)), "newer version"),
+        (changed("/version", json!(99)), "newer version"),
         ("[".repeat(500_000), "damaged"),
         (format!("{{\"version\":1,\"game\":{}", "[".repeat(500_000)), "damaged"),
         (VERSION_1[0].1.to_owned() + &" ".repeat(LARGEST_SAVE), "larger than 1 MiB"),
+        (
+            VERSION_1[0].1.replace("\"game\"", "\"Earlier\":[],\"game\""),
+            "the key \"earlier\" twice",
+        ),
         (String::new(), "EOF"),
     ] {
-        let refusal = desk.app.restore("classic", text.as_bytes()).unwrap_err().to_string();
+        let refusal = desk.app.restore(CLASSIC, text.as_bytes()).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
         assert_eq!(desk.app.view(), before);
     }
     assert_eq!(
-        desk.app.restore("settings", br#"{"version":9,"all":"different"}"#),
+        desk.app.restore(SaveId::Settings, br#"{"version":9,"all":"different"}"#),
         Err(Unusable::Newer)
     );
 }
@@ -102,10 +129,10 @@ fn a_save_stays_small_and_the_score_never_overflows() {
     }
     let reopened = desk.reopened();
     assert_eq!(reopened.score(), ([5000, 5000], 0));
-    assert!(reopened.files["classic"].len() < 512);
+    assert!(reopened.disk.text("classic.json").len() < 512);
 
-    let most = reopened.files["classic"].replace("5000", &u32::MAX.to_string());
-    desk.app.restore("classic", most.as_bytes()).unwrap();
+    let most = reopened.disk.text("classic.json").replace("5000", &u32::MAX.to_string());
+    desk.app.restore(CLASSIC, most.as_bytes()).unwrap();
     desk.play("1 4 2 5 3");
     assert_eq!(desk.score(), ([u32::MAX; 2], 0));
 }
@@ -147,7 +174,7 @@ proptest! {
     fn any_text_is_a_legal_move_or_a_short_refusal(text in "[a-ox0-9/ -]{0,9}|\\PC{0,200}") {
         for game in game_ids().filter_map(new_game) {
             match game.read(&text) {
-                Ok(turn) => prop_assert!(game.legal().contains(&turn)),
+                Ok(mv) => prop_assert!(game.legal().contains(&mv)),
                 Err(refusal) => prop_assert!(refusal.to_string().len() < 200),
             }
         }

@@ -9,7 +9,7 @@ const STARTER_LOSES: &str = "1 4 2 5 9 6";
 const DRAWN: &str = "5 1 3 7 4 6 2 8 9";
 
 fn mover(desk: &Desk) -> Option<Seat> {
-    if let State::Turn { seat, .. } = desk.table().state { Some(seat) } else { None }
+    if let State::Turn { seat, .. } = desk.shown().state { Some(seat) } else { None }
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn each_rule_for_the_next_starter_is_kept_and_announced() {
         {
             desk.play(moves);
             assert!(
-                matches!(desk.table().state, State::Over { next_starter, .. } if next_starter == starter)
+                matches!(desk.shown().state, State::Over { next_starter, .. } if next_starter == starter)
             );
             desk.send(Command::Rematch);
             assert_eq!(mover(&desk), Some(starter), "{next:?}");
@@ -77,7 +77,7 @@ fn five_discs_in_a_line_are_one_point() {
     let mut desk = Desk::playing("four-in-a-row", two());
     desk.play("1 1 2 2 4 4 5 5 3");
     assert_eq!((desk.score(), desk.tagged(Tag::Lit).len()), (([1, 0], 0), 5));
-    assert_eq!(desk.table().board.lines.len(), 1);
+    assert_eq!(desk.shown().board.lines.len(), 1);
     desk.send(Command::Undo);
     assert_eq!((desk.score(), desk.tagged(Tag::Lit).len()), (([0, 0], 0), 0));
     desk.play("3");
@@ -88,7 +88,7 @@ fn five_discs_in_a_line_are_one_point() {
 fn both_lines_are_drawn_when_one_move_makes_two() {
     let mut desk = Desk::playing("classic", two());
     desk.play("2 5 3 6 4 8 7 9 1");
-    assert_eq!(desk.table().board.lines.len(), 2);
+    assert_eq!(desk.shown().board.lines.len(), 2);
     assert_eq!(desk.tagged(Tag::Lit), ["1", "2", "3", "4", "7"]);
 }
 
@@ -96,7 +96,7 @@ fn both_lines_are_drawn_when_one_move_makes_two() {
 fn undo_and_rematch_are_refused_when_they_should_be() {
     let mut desk = Desk::playing("classic", Setup { undo: false, ..two() });
     desk.play("5");
-    assert!(!desk.table().can_undo);
+    assert!(!desk.shown().can_undo);
     assert_eq!(
         [Command::Undo, Command::Rematch].map(|c| desk.app.handle(c)),
         [Err(Refusal::NotNow), Err(Refusal::NotNow)]
@@ -106,9 +106,9 @@ fn undo_and_rematch_are_refused_when_they_should_be() {
 #[test]
 fn a_wrong_tap_changes_nothing_and_says_why() {
     let why = |desk: &mut Desk, cell| {
-        let before = desk.table();
+        let before = desk.shown();
         let Some(Event::Refused { why, .. }) = desk.tap(cell) else { panic!("{cell} was taken") };
-        assert_eq!(desk.table(), before);
+        assert_eq!(desk.shown(), before);
         why
     };
     let mut desk = Desk::playing("classic", two());
@@ -128,31 +128,31 @@ fn a_wrong_tap_changes_nothing_and_says_why() {
 fn a_mill_waits_for_its_capture_through_undo_and_a_kill() {
     let mut desk = Desk::playing("nine-mens-morris", Setup { undo: false, ..two() });
     desk.play("a7 f4 d7 d2");
-    let before = desk.table();
+    let before = desk.shown();
     assert_eq!(desk.tap("g7"), Some(Event::Milled));
     assert_eq!(
-        (desk.tagged(Tag::Takeable), desk.table().in_hand),
+        (desk.tagged(Tag::Takeable), desk.shown().in_hand),
         (vec!["f4".into(), "d2".into()], Some([6, 7]))
     );
     assert_eq!(desk.app.handle(Command::Hint), Err(Refusal::NotNow));
     let mut reopened = desk.reopened();
-    assert_eq!(reopened.table(), desk.table());
+    assert_eq!(reopened.shown(), desk.shown());
     reopened.play("d2");
     assert_eq!(reopened.holding(Mark::O), ["f4"]);
     desk.send(Command::Undo);
-    assert_eq!(desk.table(), before);
+    assert_eq!(desk.shown(), before);
 }
 
 #[test]
 fn each_game_keeps_its_own_series_and_a_new_series_keeps_the_last() {
     let mut desk = Desk::playing("classic", two());
     desk.play("5 1");
-    let classic = desk.table();
+    let classic = desk.shown();
     desk.start("gomoku", two());
     desk.start("classic", Setup::against(None));
     let mut desk = desk.reopened();
     desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
-    assert_eq!(desk.table(), classic);
+    assert_eq!(desk.shown(), classic);
     assert_eq!(
         desk.app.handle(Command::Resume { game: "classic".into(), earlier: 0 }),
         Err(Refusal::NoSuchSeries)
@@ -188,10 +188,10 @@ fn the_series_just_put_away_is_kept_however_short() {
     }
     desk.start("classic", two());
     desk.play("5");
-    let short = desk.table();
+    let short = desk.shown();
     desk.start("classic", Setup::against(None));
     desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
-    assert_eq!(desk.table(), short);
+    assert_eq!(desk.shown(), short);
 }
 
 #[test]

@@ -15,9 +15,11 @@ fn undo_while_it_thinks_gives_one_reply_to_the_new_move() {
     desk.play("5");
     let stale = desk.app.job().unwrap();
     desk.send(Command::Undo);
+    assert!(!desk.app.is_thinking(), "the shell is to stop the search");
     assert!(desk.app.job().is_none());
     desk.play("1");
     let fresh = desk.app.job().unwrap();
+    assert!(desk.app.is_thinking());
     assert!(desk.app.job().is_none(), "one search at a time");
     assert_eq!([desk.finish(stale), desk.finish(fresh)], [false, true]);
     assert_eq!([desk.holding(Mark::X), desk.holding(Mark::O)], [["1"], ["5"]]);
@@ -36,9 +38,9 @@ fn nothing_from_an_abandoned_search_appears() {
         }
         let stale = desk.app.job().unwrap();
         desk.start(game, Setup::against(Some(Level::Hard)));
-        let fresh = desk.table();
+        let fresh = desk.shown();
         assert!(!desk.finish(stale));
-        assert_eq!(desk.table(), fresh);
+        assert_eq!(desk.shown(), fresh);
     }
 }
 
@@ -49,24 +51,24 @@ fn undo_never_swaps_sides() {
         Setup { first: FirstStarter::Two, ..Setup::against(Some(Level::Hard)) },
     );
     desk.think();
-    let opened = desk.table();
+    let opened = desk.shown();
     assert!(!opened.can_undo && desk.holding(Mark::O).len() == 1);
     desk.play(&desk.tagged(Tag::Open)[0]);
     desk.think();
     desk.send(Command::Undo);
-    assert_eq!(desk.table(), opened);
+    assert_eq!(desk.shown(), opened);
 }
 
 #[test]
 fn a_late_tap_is_dropped_but_a_hint_or_a_setting_makes_no_tap_late() {
     let mut desk = against_hard();
-    let turn = desk.app.view().turn;
+    let turn_id = desk.app.view().turn_id;
     desk.send(Command::Hint);
     desk.think();
     desk.send(Command::Settings(Settings { theme: Theme::Dark, ..Settings::default() }));
-    desk.send(Command::Tap { turn, cell: "1".into() });
+    desk.send(Command::Tap { turn_id, cell: "1".into() });
     desk.think();
-    desk.send(Command::Tap { turn, cell: "2".into() });
+    desk.send(Command::Tap { turn_id, cell: "2".into() });
     assert_eq!(desk.holding(Mark::X), ["1"]);
 }
 

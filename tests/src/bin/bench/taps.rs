@@ -117,9 +117,9 @@ fn quiet_game(id: &str, plies: usize) -> String {
     let mut extend = |game: &mut Box<dyn Game>| {
         let (mut moves, wants_capture) = (game.legal(), game.played().len() % 60 > 50);
         moves.shuffle(rng);
-        moves.sort_by_key(|turn| turn.take.is_some() != wants_capture);
-        moves.into_iter().any(|turn| {
-            game.play(turn).unwrap();
+        moves.sort_by_key(|mv| mv.take.is_some() != wants_capture);
+        moves.into_iter().any(|mv| {
+            game.play(mv).unwrap();
             game.ending().is_none() && game.threats().is_empty() && game.wins().is_empty()
                 || game.undo().is_none()
         })
@@ -127,12 +127,7 @@ fn quiet_game(id: &str, plies: usize) -> String {
     loop {
         let mut game = new_game(id).unwrap();
         if (0..plies).all(|_| extend(&mut game)) {
-            return game
-                .played()
-                .iter()
-                .map(|&turn| game.write(turn))
-                .collect::<Vec<_>>()
-                .join(" ");
+            return game.played().iter().map(|&mv| game.write(mv)).collect::<Vec<_>>().join(" ");
         }
     }
 }

@@ -1,22 +1,28 @@
 //! A run of games between the same players: who starts, the score, and undo.
 
+mod list;
+mod live_game;
+mod record;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::Rng;
-use tictactoe_protocol::{Event, FirstStarter, Level, NextStarter, Score, Seat, Setup, State, Why};
-use tictactoe_rules::{Ending, Side};
-
-use crate::{
-    Game, names,
-    table::{Table, refused},
+use tictactoe_protocol::{
+    Event, FirstStarter, GameId, Level, NextStarter, Score, Seat, Setup, State, Why,
 };
+
+use crate::{Game, game::replayed, names, saves::or_default};
+pub(crate) use list::SeriesList;
+pub(crate) use live_game::{LiveGame, refused};
+pub use record::Record;
+pub(crate) use record::Seating;
 
 pub(crate) struct Series {
     pub setup: Setup,
-    pub table: Table,
-    /// Who started the game on the table.
+    pub live: LiveGame,
+    /// Who started the game on the board.
     starter: Seat,
-    /// The games before the one on the table. Its own result is never stored, so undo corrects
+    /// The games before the one on the board. Its own result is never stored, so undo corrects
     /// the score by itself.
     wins: [u32; 2],
     draws: u32,
@@ -25,7 +31,8 @@ pub(crate) struct Series {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SavedSeries {
+struct SavedSeries {
+    #[serde(default, deserialize_with = "or_default")]
     setup: Setup,
     starter: Seat,
     wins: [u32; 2],
@@ -47,24 +54,24 @@ impl Series {
     }
 
     fn at(game: Box<dyn Game>, setup: Setup, starter: Seat) -> Self {
-        let table = Table::new(game, setup.mark(starter));
-        Self { setup, table, starter, wins: [0; 2], draws: 0, retry_from: None }
+        let live = LiveGame::new(game, setup.mark(starter));
+        Self { setup, live, starter, wins: [0; 2], draws: 0, retry_from: None }
     }
 
     /// A game apart, in which a person plays on against Hard from their turn nearest to `plies`.
-    pub fn retry(&self, plies: usize) -> Self {
+    pub fn retry(finished: &dyn Game, seating: Seating, plies: usize) -> Self {
         let near = [plies, plies + 1, plies.saturating_sub(1)].into_iter();
         let plies = near
-            .filter(|&ply| ply < self.table.plies())
-            .find(|&ply| self.is_a_persons(ply))
+            .filter(|&ply| ply < finished.played().len())
+            .find(|&ply| seating.is_a_persons(ply))
             .unwrap_or(0);
-        let game = self.game().until(plies);
-        let seat = self.seat(game.turn());
-        let name = &self.setup.names[seat.index()];
+        let game = finished.until(plies);
+        let seat = seating.seat(game.turn());
+        let name = &seating.setup.names[seat.index()];
         let setup = Setup {
             names: [name.into(), String::new()],
-            x: if seat == self.setup.x { Seat::One } else { Seat::Two },
-            coach: Some(self.setup.coach_is_on()),
+            x: if seat == seating.setup.x { Seat::One } else { Seat::Two },
+            coach: Some(seating.setup.coach_is_on()),
             ..Setup::against(Some(Level::Hard))
         };
         let starter = Seat::BOTH[game.turn().index()];
@@ -72,20 +79,21 @@ impl Series {
     }
 
     pub fn game(&self) -> &(dyn Game + 'static) {
-        self.table.game()
+        self.live.game()
     }
 
-    pub fn seat(&self, side: Side) -> Seat {
-        if side == Side::First { self.starter } else { self.starter.other() }
+    pub fn seating(&self) -> Seating<'_> {
+        Seating { setup: &self.setup, starter: self.starter }
     }
 
-    pub fn side(&self, seat: Seat) -> Side {
-        if seat == self.starter { Side::First } else { Side::Second }
+    /// The seat whose turn it is.
+    pub fn mover(&self) -> Seat {
+        self.seating().seat(self.game().turn())
     }
 
     /// The computer's level, if it is the computer's move.
     pub fn thinker(&self) -> Option<Level> {
-        self.setup.level(self.seat(self.game().turn())).filter(|_| !self.is_over())
+        self.setup.level(self.mover()).filter(|_| !self.is_over())
     }
 
     pub fn is_over(&self) -> bool {
@@ -98,26 +106,20 @@ impl Series {
 
     /// A hint is a whole move, so it is no use between a mill and its capture.
     pub fn can_take_a_hint(&self) -> bool {
-        self.waits_for_a_person() && self.table.landed().is_none()
+        self.waits_for_a_person() && self.live.landed().is_none()
     }
 
     fn winner(&self) -> Option<Seat> {
-        if let Some(Ending::Win(side)) = self.game().ending() {
-            Some(self.seat(side))
-        } else {
-            None
-        }
+        self.seating().winner(self.game())
     }
 
     pub fn state(&self) -> State {
-        match self.table.reason() {
+        match self.live.reason() {
             Some(reason) => {
                 State::Over { winner: self.winner(), reason, next_starter: self.next_starter() }
             }
             None if self.thinker().is_some() => State::Thinking,
-            None => {
-                State::Turn { seat: self.seat(self.game().turn()), prompt: self.table.prompt() }
-            }
+            None => State::Turn { seat: self.mover(), prompt: self.live.prompt() },
         }
     }
 
@@ -126,7 +128,7 @@ impl Series {
             self.wins[seat.index()].saturating_add((self.winner() == Some(seat)).into())
         };
         Score {
-            game: self.game().id().into(),
+            game: self.game().game_id(),
             setup: self.setup.clone(),
             wins: Seat::BOTH.map(won),
             draws: self.draws.saturating_add((self.is_over() && self.winner().is_none()).into()),
@@ -137,30 +139,21 @@ impl Series {
     pub fn weight(&self) -> (u64, usize) {
         let score = self.score();
         let games = score.wins.into_iter().chain([score.draws]).map(u64::from).sum();
-        (games, (0..self.table.plies()).filter(|&ply| self.is_a_persons(ply)).count())
+        (games, (0..self.live.plies()).filter(|&ply| self.seating().is_a_persons(ply)).count())
     }
 
     pub fn tap(&mut self, cell: &str) -> Event {
-        if self.thinker().is_some() {
-            refused(cell, Why::NotYourTurn)
-        } else {
-            self.table.tap(cell)
-        }
-    }
-
-    /// Whether the move after `plies` moves is made by a person.
-    pub fn is_a_persons(&self, plies: usize) -> bool {
-        self.setup.level(self.seat(Side::BOTH[plies % 2])).is_none()
+        if self.thinker().is_some() { refused(cell, Why::NotYourTurn) } else { self.live.tap(cell) }
     }
 
     /// How many moves undo would leave: it goes back to where a person last had the turn.
     pub fn undo_point(&self) -> Option<usize> {
         // Half a move is not yet a move, so it can be put back even where undo is not allowed.
-        if self.table.landed().is_some() {
-            return Some(self.table.plies());
+        if self.live.has_half_move() {
+            return Some(self.live.plies());
         }
-        let plies = self.retry_from.unwrap_or(0)..self.table.plies();
-        plies.rev().find(|&ply| self.is_a_persons(ply)).filter(|_| self.setup.undo)
+        let plies = self.retry_from.unwrap_or(0)..self.live.plies();
+        plies.rev().find(|&ply| self.seating().is_a_persons(ply)).filter(|_| self.setup.undo)
     }
 
     fn next_starter(&self) -> Seat {
@@ -171,32 +164,42 @@ impl Series {
         }
     }
 
+    /// The game on the board, once it is finished. A second try is not a whole game.
+    pub fn record(&self) -> Option<Record> {
+        (self.is_over() && self.retry_from.is_none()).then(|| Record {
+            game: self.game().game_id(),
+            setup: self.setup.clone(),
+            starter: self.starter,
+            moves: self.game().written(),
+        })
+    }
+
     /// Counts the finished game and clears the board.
     pub fn rematch(&mut self) {
         if let Some(plies) = self.retry_from {
-            return self.table.rewind(plies);
+            return self.live.rewind(plies);
         }
         let Score { wins, draws, setup, .. } = self.score();
         *self = Self { wins, draws, ..Self::at(self.game().until(0), setup, self.next_starter()) };
     }
 
-    pub fn saved(&self) -> SavedSeries {
-        let taps = self.table.landed().into_iter().flat_map(|landed| landed.taps());
+    fn saved(&self) -> SavedSeries {
+        let taps = self.live.landed().into_iter().flat_map(|landed| landed.taps());
         SavedSeries {
             setup: self.setup.clone(),
             starter: self.starter,
             wins: self.wins,
             draws: self.draws,
-            moves: self.table.written(),
+            moves: self.game().written(),
             taps: taps.map(|place| self.game().name(place)).collect(),
         }
     }
 
-    pub fn restore(empty: Box<dyn Game>, saved: SavedSeries) -> Result<Self, String> {
+    fn restore(id: GameId, saved: SavedSeries) -> Result<Self, String> {
         let setup = names::checked(saved.setup).map_err(|_| "a name is too long")?;
         let (wins, draws) = (saved.wins, saved.draws);
-        let mut series = Self { wins, draws, ..Self::at(empty, setup, saved.starter) };
-        series.table.replay(&saved.moves)?;
+        let mut series =
+            Self { wins, draws, ..Self::at(replayed(id, &saved.moves)?, setup, saved.starter) };
         for cell in &saved.taps {
             if !matches!(series.tap(cell), Event::Lifted | Event::Milled) {
                 return Err("the unfinished move cannot be played".into());

@@ -1,11 +1,16 @@
 //! What a patient parent would say about the board. Every sentence follows from the rules.
 
-use tictactoe_protocol::Tag;
+mod hint;
+
+use tictactoe_protocol::{Say, Tag};
 use tictactoe_rules::{Ending, Move};
 
-use crate::{Game, boards::Drawing, series::Series, table::Table};
-
-pub(crate) const NUDGE: &str = "say-can-win";
+use crate::{
+    Game,
+    boards::Drawing,
+    series::{LiveGame, Series},
+};
+pub(crate) use hint::{Hint, Reason};
 
 /// What the player to move should know.
 #[derive(Debug, PartialEq)]
@@ -14,6 +19,8 @@ pub(crate) enum Warning {
     Win {
         wins: Vec<Move>,
         shown: bool,
+        /// The wins that the other side has ready, which a child who misses their own must know of.
+        threats: Vec<Move>,
     },
     /// The other side has these wins ready, and they can be stopped.
     Threat(Vec<Move>),
@@ -32,14 +39,15 @@ pub(crate) enum Praise {
 
 pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
     let (wins, terms) = (game.wins(), &game.look().terms);
+    let threats = if terms.threat.is_some() { game.threats() } else { Vec::new() };
     if !wins.is_empty() {
-        let last_turn = game.played().len().checked_sub(2).map(|plies| game.until(plies));
+        let last_time = game.played().len().checked_sub(2).map(|plies| game.until(plies));
         return Some(Warning::Win {
             wins,
-            shown: last_turn.is_some_and(|then| !then.wins().is_empty()),
+            shown: last_time.is_some_and(|then| !then.wins().is_empty()),
+            threats,
         });
     }
-    let threats = if terms.threat.is_some() { game.threats() } else { Vec::new() };
     let losing = game.losing();
     if losing.is_empty() {
         return None;
@@ -55,73 +63,81 @@ pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
 /// What was good about the move made after `plies` moves.
 pub(crate) fn praise(game: &(dyn Game + 'static), plies: usize) -> Option<Praise> {
     let (before, after) = (game.until(plies), game.until(plies + 1));
-    let turn = *game.played().get(plies)?;
+    let mv = *game.played().get(plies)?;
     // Nothing is praised in a move that passes up a win, or that loses.
     if !before.wins().is_empty() || !after.wins().is_empty() {
         None
     } else if after.is_forked() {
         Some(Praise::Fork)
     } else {
-        is_block(&*before, turn).then_some(Praise::Block)
+        is_block(&*before, mv).then_some(Praise::Block)
     }
 }
 
 /// Whether the move fills a place where the other side was about to win.
-pub(crate) fn is_block(game: &dyn Game, turn: Move) -> bool {
-    game.look().terms.threat.is_some() && game.threats().iter().any(|threat| threat.to == turn.to)
+pub(crate) fn is_block(game: &dyn Game, mv: Move) -> bool {
+    game.look().terms.threat.is_some() && game.threats().iter().any(|threat| threat.to == mv.to)
 }
 
 /// The coach's sentences for a series as it stands, with what they refer to drawn on the board.
-pub(crate) fn speak(series: &Series, drawing: &mut Drawing) -> Vec<&'static str> {
+pub(crate) fn speak(series: &Series, drawing: &mut Drawing) -> Vec<Say> {
     let game = series.game();
     if let Some(ending) = game.ending() {
         return match ending {
             Ending::Draw(_) if series.score().draws == 1 && series.retry_from.is_none() => {
-                vec!["say-first-draw"]
+                vec![Say::FirstDraw]
             }
-            Ending::Draw(_) => vec!["say-draw"],
+            Ending::Draw(_) => vec![Say::Draw],
             Ending::Win(_) if series.setup.computer.is_none() => vec![],
-            Ending::Win(side) if series.setup.level(series.seat(side)).is_none() => vec!["say-won"],
-            Ending::Win(_) => vec!["say-lost"],
+            Ending::Win(side) if series.setup.level(series.seating().seat(side)).is_none() => {
+                vec![Say::Won]
+            }
+            Ending::Win(_) => vec![Say::Lost],
         };
     }
     let warning = series.waits_for_a_person().then(|| warning(game)).flatten();
     let is_urgent =
         matches!(warning, Some(Warning::Win { .. } | Warning::Forked(_) | Warning::NoEscape));
     let praise = (!is_urgent).then(|| latest_praise(series, drawing)).flatten();
-    praise.into_iter().chain(warning.map(|warning| warn(&series.table, warning, drawing))).collect()
+    let warning = warning.into_iter().flat_map(|warning| warn(&series.live, warning, drawing));
+    praise.into_iter().chain(warning).collect()
 }
 
-fn latest_praise(series: &Series, drawing: &mut Drawing) -> Option<&'static str> {
-    let (game, plies) = (series.game(), series.table.plies());
-    let ply = (plies.saturating_sub(2)..plies).rev().find(|&ply| series.is_a_persons(ply))?;
+fn latest_praise(series: &Series, drawing: &mut Drawing) -> Option<Say> {
+    let (game, plies) = (series.game(), series.live.plies());
+    let ply =
+        (plies.saturating_sub(2)..plies).rev().find(|&ply| series.seating().is_a_persons(ply))?;
     match praise(game, ply)? {
         Praise::Fork if ply + 1 == plies => {
             drawing.threats(game.turn().other(), &game.threats(), Tag::Good);
-            Some("say-good-fork")
+            Some(Say::GoodFork)
         }
         Praise::Fork => None,
         // Once a game for each player is enough.
         Praise::Block => {
             let mut earlier = (ply % 2..ply).step_by(2);
             let said = earlier.any(|ply| is_block(&*game.until(ply), game.played()[ply]));
-            (!said).then_some("say-good-block")
+            (!said).then_some(Say::GoodBlock)
         }
     }
 }
 
-pub(crate) fn warn(table: &Table, warning: Warning, drawing: &mut Drawing) -> &'static str {
-    let game = table.game();
+pub(crate) fn warn(live: &LiveGame, warning: Warning, drawing: &mut Drawing) -> Vec<Say> {
+    let game = live.game();
     let (mover, terms) = (game.turn(), &game.look().terms);
-    match warning {
-        Warning::Win { shown: false, .. } => NUDGE,
-        Warning::Win { wins, shown: true } => {
-            let Some(&win) = wins.iter().find(|&&win| table.next_tap(win).is_some()) else {
-                return NUDGE;
-            };
-            drawing.trace(mover, win);
-            table.advise(win, drawing);
-            "say-win-here"
+    vec![match warning {
+        Warning::Win { wins, shown, threats } => {
+            let win = wins.into_iter().find(|&win| shown && live.next_tap(win).is_some());
+            if let Some(win) = win {
+                drawing.trace(mover, win);
+                live.advise(win, drawing);
+            }
+            let say = if win.is_some() { Say::WinHere } else { Say::CanWin };
+            if !threats.is_empty() {
+                drawing.threats(mover.other(), &threats, Tag::Threat);
+                return vec![say, Say::ThreatToo];
+            }
+            say
         }
         Warning::Threat(threats) => {
             drawing.threats(mover.other(), &threats, Tag::Threat);
@@ -131,21 +147,21 @@ pub(crate) fn warn(table: &Table, warning: Warning, drawing: &mut Drawing) -> &'
             drawing.threats(mover.other(), &threats, Tag::Threat);
             // Two threats are a fork only if one move made both.
             let before = game.until(game.played().len().saturating_sub(1));
-            if before.wins().is_empty() { "say-forked" } else { "say-no-escape" }
+            if before.wins().is_empty() { Say::Forked } else { Say::NoEscape }
         }
-        Warning::NoEscape => "say-no-escape",
+        Warning::NoEscape => Say::NoEscape,
         Warning::Careful(losing) => {
             // A place is marked only if every way to go on from a tap on it loses.
-            let next_tap = |turn: &Move| table.next_tap(*turn).map(|(place, _)| place);
+            let next_tap = |mv: &Move| live.next_tap(*mv).map(|(place, _)| place);
             let legal = game.legal();
             let sound: Vec<_> =
-                legal.iter().filter(|turn| !losing.contains(turn)).filter_map(next_tap).collect();
+                legal.iter().filter(|mv| !losing.contains(mv)).filter_map(next_tap).collect();
             for place in losing.iter().filter_map(next_tap).filter(|place| !sound.contains(place)) {
                 drawing.tag(place, Tag::Avoid);
             }
             terms.careful
         }
-    }
+    }]
 }
 
 #[cfg(test)]

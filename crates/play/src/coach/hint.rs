@@ -1,20 +1,21 @@
 //! A good move, and a reason for it that claims no more than is known.
 
 use tictactoe_opponent::{Budget, Stop, Value};
+use tictactoe_protocol::Say;
 use tictactoe_rules::Move;
 
-use crate::{Game, boards::Drawing, coach, table::Table};
+use crate::{Game, boards::Drawing, coach, series::LiveGame};
 
 /// The part of a move's usual thought that is spent on proving what the hint says.
 const PROOF_SHARE: u64 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Hint {
-    pub turn: Move,
+    pub mv: Move,
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Reason {
     Wins,
     Blocks,
@@ -31,15 +32,15 @@ pub(crate) enum Reason {
 }
 
 impl Hint {
-    pub fn explain(game: &(dyn Game + 'static), turn: Move, stop: &Stop) -> Self {
-        let after = game.after(turn);
+    pub fn explain(game: &(dyn Game + 'static), mv: Move, stop: &Stop) -> Self {
+        let after = game.after(mv);
         let proof = after.prove(&Budget::share(PROOF_SHARE, stop.clone()));
         let reason = match proof.map(|proof| proof.value.a_ply_earlier()) {
             Some(Value::Win(1)) => Reason::Wins,
             Some(Value::Loss(1)) => Reason::NoEscape,
-            Some(Value::Loss(_)) if !coach::is_block(game, turn) => Reason::HoldsOut,
+            Some(Value::Loss(_)) if !coach::is_block(game, mv) => Reason::HoldsOut,
             Some(Value::Win(_)) if after.is_forked() => Reason::Forks,
-            _ if coach::is_block(game, turn) => Reason::Blocks,
+            _ if coach::is_block(game, mv) => Reason::Blocks,
             Some(Value::Win(_)) => Reason::LeadsToAWin,
             Some(Value::Draw) if game.fork_looms() && after.forks().is_empty() => {
                 Reason::StopsAFork
@@ -47,30 +48,30 @@ impl Hint {
             Some(Value::Draw) => Reason::Safe,
             _ => Reason::LooksGood,
         };
-        Self { turn, reason }
+        Self { mv, reason }
     }
 
-    pub fn speak(&self, table: &Table, drawing: &mut Drawing) -> &'static str {
-        let game = table.game();
-        table.advise(self.turn, drawing);
+    pub fn speak(&self, live: &LiveGame, drawing: &mut Drawing) -> Say {
+        let game = live.game();
+        live.advise(self.mv, drawing);
         match self.reason {
             Reason::Wins => {
-                drawing.trace(game.turn(), self.turn);
-                "say-hint-wins"
+                drawing.trace(game.turn(), self.mv);
+                Say::HintWins
             }
             Reason::Blocks => {
                 let mut threats = game.threats();
-                threats.retain(|threat| threat.to == self.turn.to);
+                threats.retain(|threat| threat.to == self.mv.to);
                 threats.into_iter().for_each(|threat| drawing.trace(game.turn().other(), threat));
-                "say-hint-blocks"
+                Say::HintBlocks
             }
-            Reason::Forks => "say-hint-forks",
-            Reason::StopsAFork => "say-hint-stops-fork",
-            Reason::LeadsToAWin => "say-hint-leads-to-win",
-            Reason::Safe => "say-hint-safe",
-            Reason::NoEscape => "say-no-escape",
-            Reason::HoldsOut => "say-hint-holds-out",
-            Reason::LooksGood => "say-hint-looks-good",
+            Reason::Forks => Say::HintForks,
+            Reason::StopsAFork => Say::HintStopsFork,
+            Reason::LeadsToAWin => Say::HintLeadsToWin,
+            Reason::Safe => Say::HintSafe,
+            Reason::NoEscape => Say::NoEscape,
+            Reason::HoldsOut => Say::HintHoldsOut,
+            Reason::LooksGood => Say::HintLooksGood,
         }
     }
 }

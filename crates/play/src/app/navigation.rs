@@ -1,0 +1,134 @@
+//! The stack of open screens. Each has its place in it, so it cannot grow without end.
+
+use std::mem::discriminant;
+
+use tictactoe_protocol::{GameId, LessonId, Named, Page, Refusal};
+
+use super::{App, preferences::Reopen};
+use crate::{Record, lessons::OpenLesson, review::Review, series::Series};
+
+/// A screen that is open, with whatever state is its own.
+pub(super) enum Route {
+    Game(GameId),
+    Setup { game: GameId, computer: bool },
+    Play(GameId),
+    HowTo(GameId),
+    Review(Box<Review>),
+    Retry(Series),
+    Learn,
+    Lesson(OpenLesson),
+    Words,
+    Settings,
+    About,
+}
+
+impl App {
+    pub(super) fn open(&mut self, page: Page) -> Result<(), Refusal> {
+        let route = match page {
+            Page::Game(game) => Route::Game(known_game(game)?),
+            Page::Setup { game, computer } => Route::Setup { game: known_game(game)?, computer },
+            Page::Play(game) => {
+                let game = known_game(game)?;
+                self.lists.get(&game).ok_or(Refusal::NoSuchSeries)?;
+                Route::Play(game)
+            }
+            Page::HowTo(game) => Route::HowTo(known_game(game)?),
+            Page::Review => {
+                let series = self.series().ok_or(Refusal::NotNow)?;
+                let review = series.record().and_then(|record| Review::of(record).ok());
+                Route::Review(Box::new(review.ok_or(Refusal::NotNow)?.within(series.score())))
+            }
+            Page::Learn => Route::Learn,
+            Page::Lesson(id) => Route::Lesson(OpenLesson::of(known_lesson(id)?, &self.progress)),
+            Page::Practice => Route::Lesson(OpenLesson::practice(&mut self.rng)),
+            Page::Words => Route::Words,
+            Page::Settings => Route::Settings,
+            Page::About => Route::About,
+        };
+        self.go_to(route);
+        Ok(())
+    }
+
+    /// Opens any finished game in Review, or says why the record is not one.
+    pub fn review(&mut self, record: Record) -> Result<(), String> {
+        self.change(|app| {
+            app.go_to(Route::Review(Box::new(Review::of(record)?)));
+            Ok(None)
+        })
+    }
+
+    pub(super) fn go_to(&mut self, route: Route) {
+        let kept = self.stack.iter().take_while(|under| route.can_stand_on(under)).count();
+        self.stack.truncate(kept);
+        // The classic game's own page is the home screen.
+        if !matches!(route, Route::Game(GameId::Classic)) {
+            self.stack.push(route);
+        }
+        self.next_turn_id();
+    }
+
+    pub(super) fn back(&mut self) -> Result<(), Refusal> {
+        self.stack.pop().ok_or(Refusal::NotNow)?;
+        self.next_turn_id();
+        Ok(())
+    }
+
+    pub(super) fn note_where_to_reopen(&mut self) {
+        self.preferences.open = None;
+        for route in &self.stack {
+            match route {
+                &Route::Play(game) => {
+                    self.preferences.last_game = Some(game);
+                    self.preferences.open = Some(Reopen::Game(game));
+                }
+                Route::Lesson(lesson) => {
+                    lesson.note(&mut self.progress);
+                    self.preferences.open = lesson.id().map(Reopen::Lesson);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn reopen(&mut self) {
+        let pages = match self.preferences.open {
+            Some(Reopen::Game(game)) => vec![Page::Play(game.into())],
+            Some(Reopen::Lesson(id)) => vec![Page::Learn, Page::Lesson(id.into())],
+            None => Vec::new(),
+        };
+        // If that board's own save was lost, the app opens on the home screen.
+        pages.into_iter().try_for_each(|page| self.open(page)).ok();
+    }
+}
+
+impl Route {
+    /// Whether `under` stays open beneath this screen.
+    fn can_stand_on(&self, under: &Route) -> bool {
+        match self {
+            Route::Game(_) | Route::Play(_) | Route::Learn => false,
+            Route::Setup { .. } => matches!(under, Route::Game(_) | Route::Play(_)),
+            Route::Lesson(_) => matches!(under, Route::Learn),
+            Route::HowTo(_)
+            | Route::Review(_)
+            | Route::Retry(_)
+            | Route::Words
+            | Route::Settings
+            | Route::About => discriminant(self) != discriminant(under),
+        }
+    }
+}
+
+pub(super) fn known_game(game: Named<GameId>) -> Result<GameId, Refusal> {
+    known(game).map_err(Refusal::UnknownGame)
+}
+
+fn known_lesson(lesson: Named<LessonId>) -> Result<LessonId, Refusal> {
+    known(lesson).map_err(Refusal::UnknownLesson)
+}
+
+fn known<T>(id: Named<T>) -> Result<T, String> {
+    match id {
+        Named::Known(id) => Ok(id),
+        Named::Unknown(id) => Err(id.chars().take(40).collect()),
+    }
+}

@@ -1,0 +1,138 @@
+//! What every save has in common: JSON with a version, and migrations from each version before.
+
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned, de::Error};
+use serde_json::{Map, Value};
+use tictactoe_protocol::SavePart;
+
+/// The largest save that is read, in bytes.
+pub const LARGEST_SAVE: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unusable {
+    #[error("it was written by a newer version of the app")]
+    Newer,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+/// A part of a save that could not be read, though the rest could.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage {
+    pub part: SavePart,
+    pub cause: String,
+}
+
+pub(crate) type Object = Map<String, Value>;
+
+/// One kind of save.
+pub(crate) struct Format {
+    /// The first turns version 1 into version 2, and so on. The last gives the present version.
+    pub migrations: &'static [fn(&mut Object)],
+}
+
+impl Format {
+    pub fn write(&self, content: impl Serialize) -> String {
+        #[derive(Serialize)]
+        struct Envelope<T> {
+            version: usize,
+            #[serde(flatten)]
+            content: T,
+        }
+        let envelope = Envelope { version: self.migrations.len() + 1, content };
+        // Plain structs with string keys always serialise.
+        serde_json::to_string(&envelope).unwrap_or_default() + "\n"
+    }
+
+    pub fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unusable> {
+        let damaged = |cause: &str| Unusable::Damaged(cause.into());
+        if bytes.len() > LARGEST_SAVE {
+            return Err(damaged("it is larger than 1 MiB"));
+        }
+        let text = decoded(bytes).ok_or(damaged("it is not text"))?;
+        let mut save: Object = serde_json::from_str(&text).map_err(|e| damaged(&e.to_string()))?;
+        let version = save.iter().find(|(key, _)| key.eq_ignore_ascii_case("version"));
+        let done = version.and_then(|(_, version)| version.as_u64()?.checked_sub(1));
+        let done = done.ok_or(damaged("it has no version, a whole number from 1"))?;
+        let due = usize::try_from(done).ok().and_then(|done| self.migrations.get(done..));
+        let due = due.ok_or(Unusable::Newer)?;
+        lower_keys(&mut save).map_err(Unusable::Damaged)?;
+        due.iter().for_each(|migrate| migrate(&mut save));
+        T::deserialize(Value::Object(save)).map_err(|error| damaged(&error.to_string()))
+    }
+}
+
+/// Reads and checks one part of a save. If that fails, it notes the damage and gives nothing.
+pub(crate) fn part<S: DeserializeOwned, T>(
+    part: SavePart,
+    saved: Value,
+    damage: &mut Vec<Damage>,
+    check: impl FnOnce(S) -> Result<T, String>,
+) -> Option<T> {
+    let read = S::deserialize(saved).map_err(|error| error.to_string()).and_then(check);
+    read.map_err(|cause| damage.push(Damage { part, cause })).ok()
+}
+
+/// For `deserialize_with`: in a save, unlike a command, an option that is missing takes its default.
+pub(crate) fn or_default<'de, D, T>(saved: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Default + Serialize + DeserializeOwned,
+{
+    let mut options = serde_json::to_value(T::default()).map_err(D::Error::custom)?;
+    Object::deserialize(saved)?.into_iter().for_each(|(key, value)| options[key] = value);
+    T::deserialize(options).map_err(D::Error::custom)
+}
+
+/// Every key of every format is in lower case, so `"Earlier"` can mean only one thing.
+fn lower_keys(object: &mut Object) -> Result<(), String> {
+    fn within(value: &mut Value) -> Result<(), String> {
+        match value {
+            Value::Object(object) => lower_keys(object),
+            Value::Array(items) => items.iter_mut().try_for_each(within),
+            _ => Ok(()),
+        }
+    }
+    for (key, mut value) in std::mem::take(object) {
+        within(&mut value)?;
+        if object.insert(key.to_ascii_lowercase(), value).is_some() {
+            return Err(format!("it has the key {key:?} twice"));
+        }
+    }
+    Ok(())
+}
+
+/// Editors on Windows add a byte-order mark, and some save as UTF-16.
+fn decoded(bytes: &[u8]) -> Option<String> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+            .ok()
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_save_goes_through_each_migration_after_its_own_version_in_order() {
+        fn note(save: &mut Object, step: &str) {
+            save["steps"] = format!("{}{step}", save["steps"].as_str().unwrap()).into();
+        }
+        let format = Format { migrations: &[|save| note(save, "2"), |save| note(save, "3")] };
+        let steps = |version: u64| {
+            let save = json!({ "version": version, "steps": "" }).to_string();
+            format.read::<Value>(save.as_bytes()).map(|save| save["steps"].clone())
+        };
+        assert_eq!([1, 2, 3].map(steps), ["23", "3", ""].map(|steps| Ok(json!(steps))));
+        assert_eq!([4, u64::MAX].map(steps), [Err(Unusable::Newer), Err(Unusable::Newer)]);
+        assert!(matches!(steps(0), Err(Unusable::Damaged(_))));
+        assert_eq!(format.write(Object::new()), "{\"version\":3}\n");
+    }
+}

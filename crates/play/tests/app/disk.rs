@@ -1,0 +1,72 @@
+//! Files in memory, which can be made to fail.
+
+use std::{cell::RefCell, collections::BTreeMap, io, rc::Rc};
+
+use tictactoe_play::Storage;
+
+#[derive(Clone, Default)]
+pub struct Disk(Rc<RefCell<State>>);
+
+#[derive(Clone, Default)]
+struct State {
+    files: BTreeMap<String, Vec<u8>>,
+    is_locked: bool,
+}
+
+impl Disk {
+    /// Another disk, with the same files.
+    pub fn image(&self) -> Self {
+        Self(Rc::new(self.0.as_ref().clone()))
+    }
+
+    pub fn put(&self, file: &str, content: impl Into<Vec<u8>>) {
+        self.0.borrow_mut().files.insert(file.into(), content.into());
+    }
+
+    pub fn text(&self, file: &str) -> String {
+        String::from_utf8(self.0.borrow().files[file].clone()).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.0.borrow().files.keys().cloned().collect()
+    }
+
+    pub fn erase(&self) {
+        self.0.borrow_mut().files.clear();
+    }
+
+    /// As a full or read-only disk does.
+    pub fn refuse_writes(&self, is_locked: bool) {
+        self.0.borrow_mut().is_locked = is_locked;
+    }
+
+    fn write(&self, change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>)) -> io::Result<()> {
+        let state = &mut *self.0.borrow_mut();
+        (!state.is_locked)
+            .then(|| change(&mut state.files))
+            .ok_or(io::ErrorKind::StorageFull.into())
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, file: &str, limit: usize) -> io::Result<Option<(Vec<u8>, u64)>> {
+        let start = |bytes: &Vec<u8>| (bytes[..limit.min(bytes.len())].into(), bytes.len() as u64);
+        Ok(self.0.borrow().files.get(file).map(start))
+    }
+
+    fn replace(&mut self, file: &str, previous: &str, text: &str) -> io::Result<()> {
+        self.write(|files| {
+            let old = files.insert(file.into(), text.into());
+            files.extend(old.map(|old| (previous.into(), old)));
+        })
+    }
+
+    fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.write(|files| drop(files.insert(to.into(), files[from].clone())))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.copy(from, to)?;
+        self.write(|files| drop(files.remove(from)))
+    }
+}

@@ -1,0 +1,85 @@
+//! The save files on disk. See docs/saves.md.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    thread::{self, JoinHandle},
+};
+
+use tictactoe_play::Storage;
+
+pub struct Folder {
+    /// Nothing where the system names no place for an app's data.
+    path: Option<PathBuf>,
+    /// The flush of each save's latest file.
+    flushes: BTreeMap<String, JoinHandle<io::Result<()>>>,
+}
+
+impl Folder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path, flushes: BTreeMap::new() }
+    }
+
+    fn path(&self, file: &str) -> io::Result<PathBuf> {
+        Ok(self.path.as_ref().ok_or(ErrorKind::NotFound)?.join(file))
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, file: &str, limit: usize) -> io::Result<Option<(Vec<u8>, u64)>> {
+        let file = match self.path(file).and_then(File::open) {
+            Err(error) if is_absent(&error) => return Ok(None),
+            opened => opened?,
+        };
+        let (mut bytes, length) = (Vec::new(), file.metadata()?.len());
+        file.take(limit as u64).read_to_end(&mut bytes)?;
+        Ok(Some((bytes, length)))
+    }
+
+    /// The new save is whole before the old one is touched, so a kill loses neither. Only a power
+    /// cut calls for the flush, which is slow on a phone, so the move is shown while it runs.
+    fn replace(&mut self, file: &str, previous: &str, text: &str) -> io::Result<()> {
+        let path = self.path(file)?;
+        let new_path = path.with_extension("new");
+        fs::create_dir_all(self.path("")?)?;
+        let mut new = File::create(&new_path)?;
+        new.write_all(text.as_bytes())?;
+        // A file may take the previous one's place only once it is safely on the disk.
+        let flushed = match self.flushes.remove(file) {
+            Some(flush) => flush.join().unwrap_or_else(|_| Err(ErrorKind::Other.into())),
+            None => flush_now(&path),
+        };
+        if flushed.is_ok() {
+            unless_absent(self.rename(file, previous))?;
+        }
+        fs::rename(new_path, path)?;
+        // With no thread to spare, the next save does the flush.
+        let flush = thread::Builder::new().spawn(move || new.sync_data());
+        self.flushes.extend(flush.map(|flush| (file.into(), flush)));
+        flushed
+    }
+
+    fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {
+        fs::copy(self.path(from)?, self.path(to)?).map(drop)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from)?, self.path(to)?)
+    }
+}
+
+fn flush_now(path: &Path) -> io::Result<()> {
+    // Windows flushes only a file that is open for writing.
+    let file = File::options().write(true).open(path).or_else(|_| File::open(path));
+    unless_absent(file.and_then(|file| file.sync_data()))
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn unless_absent(done: io::Result<()>) -> io::Result<()> {
+    done.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+}

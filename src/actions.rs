@@ -1,0 +1,77 @@
+//! What each button and switch says and shows. Styles and tests know it by its class, so its words
+//! can change without them.
+
+use crate::icons::Icon;
+
+macro_rules! actions {
+    ($($action:ident => ($message:literal, $class:literal, $icon:ident),)*) => {
+        #[derive(Clone, Copy)]
+        pub enum Action { $($action,)* }
+
+        impl Action {
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$(Self::$action,)*];
+
+            /// The id of its message, its class and its icon.
+            pub fn parts(self) -> (&'static str, &'static str, Icon) {
+                match self { $(Self::$action => ($message, $class, Icon::$icon),)* }
+            }
+        }
+    };
+}
+
+actions! {
+    About => ("about", "do-about", Info),
+    Back => ("back", "do-back", Back),
+    Continue => ("continue", "do-continue", Play),
+    HearAgain => ("hear-again", "do-hear-again", Speaker),
+    HideLicenses => ("hide-licenses", "do-hide-licenses", Book),
+    Hint => ("hint", "do-hint", Hint),
+    HowToPlay => ("how-to-play", "do-how-to-play", Book),
+    KeepPlaying => ("keep-playing", "do-keep-playing", Play),
+    Learn => ("learn", "do-learn", Learn),
+    Menu => ("menu", "do-menu", Menu),
+    NewSeries => ("new-series", "do-new-series", Plus),
+    Next => ("next", "do-next", Forward),
+    NextGame => ("next-game", "do-next-game", Play),
+    NextLesson => ("next-lesson", "do-next-lesson", Play),
+    Ok => ("ok", "do-ok", Check),
+    PlayComputer => ("play-computer", "do-play-computer", Computer),
+    PlayHere => ("play-here", "do-play-here", Check),
+    Practice => ("practice", "do-practice", Star),
+    Rematch => ("rematch", "do-rematch", Again),
+    Review => ("review", "do-review", Review),
+    RulesAndWords => ("rules-and-words", "do-rules-and-words", Book),
+    Settings => ("settings", "do-settings", Settings),
+    ShowLicenses => ("show-licenses", "do-show-licenses", Book),
+    Start => ("start", "do-start", Play),
+    StepBack => ("step-back", "do-step-back", Back),
+    StepOn => ("step-on", "do-step-on", Forward),
+    TryAgain => ("try-again", "do-try-again", Again),
+    TwoPlayers => ("two-players", "do-two-players", People),
+    Undo => ("undo", "do-undo", Undo),
+}
+
+#[derive(Clone, Copy)]
+pub enum Switch {
+    AllowUndo,
+    Coach,
+    FaceToFace,
+    Haptics,
+    Sound,
+    Voice,
+}
+
+impl Switch {
+    /// The id of its message, and its class.
+    pub fn parts(self) -> (&'static str, &'static str) {
+        match self {
+            Switch::AllowUndo => ("allow-undo", "do-allow-undo"),
+            Switch::Coach => ("coach", "do-coach"),
+            Switch::FaceToFace => ("face-to-face", "do-face-to-face"),
+            Switch::Haptics => ("haptics", "do-haptics"),
+            Switch::Sound => ("sound", "do-sound"),
+            Switch::Voice => ("voice", "do-voice"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What is said when something is wrong with a save.
+
+use tictactoe_protocol::{Command, Notice, SaveId, SavePart};
+use yew::prelude::*;
+
+use crate::{actions::Action, controls::use_ui, icons::Icon, words::Words};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub notice: Option<Notice>,
+    pub unsaved: bool,
+}
+
+#[component]
+pub fn Notices(Props { notice, unsaved }: &Props) -> Html {
+    let ui = use_ui();
+    html! {
+        <div role="alert">
+            if let Some(notice) = notice {
+                <div class="notice">
+                    <p>{ text(&ui.words, notice) }</p>
+                    { ui.button(Action::Ok, ui.on(Command::DismissNotice)).html() }
+                </div>
+            }
+            if *unsaved { <p class="unsaved">{ Icon::Info.html() }{ ui.words.get("unsaved") }</p> }
+        </div>
+    }
+}
+
+fn text(words: &Words, notice: &Notice) -> String {
+    let name = |save| match save {
+        SaveId::Game(game) => words.of("game", game),
+        SaveId::Lessons => words.get("save-lessons"),
+        SaveId::Settings => words.get("save-settings"),
+    };
+    let about = |id, save| words.with(id, [("save", name(save).into())]);
+    match *notice {
+        Notice::CannotSave => words.get("notice-cannot-save"),
+        Notice::Damaged { save, recovered: true } => about("notice-recovered", save),
+        Notice::Damaged { save, recovered: false } => about("notice-damaged", save),
+        Notice::Newer { save } => about("notice-newer", save),
+        Notice::Unreadable { save } => about("notice-unreadable", save),
+        Notice::Replaced { save } => about("notice-replaced", save),
+        Notice::PartDamaged { save, part } => {
+            let values = [("save", name(save).into()), ("part", part_name(words, part).into())];
+            words.with("notice-part-damaged", values)
+        }
+    }
+}
+
+fn part_name(words: &Words, part: SavePart) -> String {
+    match part {
+        SavePart::Series(0) => words.get("part-latest-series"),
+        SavePart::Series(number) => words.with("part-earlier-series", [("number", number.into())]),
+        SavePart::LastGame => words.get("part-last-game"),
+        SavePart::Bookmark(id) => {
+            words.with("part-bookmark", [("lesson", words.of("lesson", id).into())])
+        }
+        SavePart::Options => words.get("part-options"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_protocol::GameId;
+
+    use super::*;
+    use crate::words::LANGUAGES;
+
+    #[test]
+    fn a_notice_names_the_save_and_its_damaged_part() {
+        let notice =
+            Notice::PartDamaged { save: SaveId::Game(GameId::Gomoku), part: SavePart::Series(2) };
+        let text = text(&Words::new(&LANGUAGES[0]), &notice);
+        assert!(text.contains("“Gomoku” was damaged: earlier series 2."), "{text}");
+    }
+}
