@@ -5,7 +5,12 @@ use std::collections::VecDeque;
 use tictactoe_protocol::{Board, Event, Screen, Tag, View};
 use yew::prelude::*;
 
-use crate::{board::labels::Label, players::letter, screens, words::Words};
+use crate::{
+    board::labels::Label,
+    players::{Players, letter},
+    screens,
+    words::Words,
+};
 
 /// A reply can come before its move has been read out, so a few entries stay in the log.
 const KEPT: usize = 4;
@@ -19,7 +24,10 @@ pub struct Announcements {
 impl Announcements {
     pub fn follow(&mut self, words: &Words, view: &View) {
         let (board, status) = match &view.screen {
-            Screen::Play(play) => (&play.board, screens::status::spoken(words, play)),
+            Screen::Play(play) => (
+                &play.board,
+                screens::status::spoken(&Players::of(words, &view.players, &play.score), play),
+            ),
             Screen::Review(review) => (&review.board, screens::review::spoken(words, review)),
             Screen::Lesson(lesson) => (&lesson.board, screens::sentences(words, &lesson.says)),
             _ => return *self = Self::default(),

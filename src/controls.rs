@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use tictactoe_protocol::{Command, Page, Settings};
+use tictactoe_protocol::{Command, Page, Player, PlayerId, Settings};
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
@@ -18,6 +18,9 @@ use crate::{
 pub struct Ui {
     pub words: Rc<Words>,
     pub settings: Settings,
+    pub players: Rc<[Player]>,
+    /// The current one.
+    pub player: PlayerId,
     pub send: Callback<Command>,
     pub dialog: Option<Dialog>,
     pub set_dialog: Callback<Option<Dialog>>,
@@ -32,9 +35,14 @@ pub fn use_ui() -> Ui {
 pub enum Dialog {
     Menu,
     NewSeries,
+    RemovePlayer,
 }
 
 impl Ui {
+    pub fn find(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
     pub fn on<E: 'static>(&self, command: Command) -> Callback<E> {
         self.send.reform(move |_| command.clone())
     }
@@ -100,7 +108,7 @@ impl Ui {
 }
 
 pub struct Button {
-    icon: Icon,
+    picture: Html,
     label: String,
     onclick: Callback<MouseEvent>,
     class: Classes,
@@ -110,7 +118,14 @@ pub struct Button {
 
 impl Button {
     pub fn new(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Self {
-        Self { icon, label, onclick, class: classes!("button"), detail: None, is_available: true }
+        Self {
+            picture: icon.html(),
+            label,
+            onclick,
+            class: classes!("button"),
+            detail: None,
+            is_available: true,
+        }
     }
 
     pub fn class(mut self, class: impl Into<Classes>) -> Self {
@@ -118,8 +133,9 @@ impl Button {
         self
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon, ..self }
+    /// In place of its icon.
+    pub fn picture(self, picture: Html) -> Self {
+        Self { picture, ..self }
     }
 
     pub fn detail(self, detail: Html) -> Self {
@@ -135,7 +151,7 @@ impl Button {
         html! {
             <button type="button" class={self.class} onclick={self.is_available.then_some(self.onclick)}
                 aria-disabled={(!self.is_available).then_some("true")}>
-                { self.icon.html() }
+                { self.picture }
                 <span class="text">
                     <span class="label">{ self.label }</span>
                     if let Some(detail) = self.detail { { " " }<span class="detail">{ detail }</span> }
@@ -167,6 +183,55 @@ pub fn choice<T: Clone + PartialEq + 'static>(
             <legend>{ legend }</legend>
             <div class="options">{ for options.into_iter().map(option) }</div>
         </fieldset>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NameFieldProps {
+    pub label: String,
+    pub picture: Html,
+    pub value: String,
+    pub oninput: Callback<String>,
+    pub onenter: Callback<()>,
+    #[prop_or("done")]
+    pub enterkeyhint: &'static str,
+    /// The limit, while the name is over it.
+    pub too_long: Option<usize>,
+}
+
+#[component]
+pub fn NameField(props: &NameFieldProps) -> Html {
+    let (ui, field, input) = (use_ui(), use_node_ref(), use_node_ref());
+    use_effect_with((props.too_long, field.clone(), input.clone()), |(too_long, field, input)| {
+        if too_long.is_some() {
+            input.cast::<HtmlInputElement>().and_then(|input| input.focus().ok());
+            field.cast::<Element>().inspect(|field| field.scroll_into_view());
+        }
+    });
+    let onenter = props.onenter.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            // Otherwise the same press would go on to whatever takes the focus next.
+            event.prevent_default();
+            onenter.emit(());
+        }
+    };
+    let oninput = props
+        .oninput
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <div class="name-field" ref={field}>
+            <label class="field">
+                { props.picture.clone() }
+                <span class="unseen">{ &props.label }</span>
+                <input ref={input} type="text" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
+                    enterkeyhint={props.enterkeyhint} placeholder={props.label.clone()} value={props.value.clone()}
+                    aria-invalid={props.too_long.map(|_| "true")} {oninput} {onkeydown} />
+            </label>
+            if let Some(limit) = props.too_long {
+                <p class="problem" role="alert">{ ui.words.with("name-too-long", [("limit", limit.into())]) }</p>
+            }
+        </div>
     }
 }
 

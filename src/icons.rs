@@ -1,6 +1,6 @@
 //! The icons, as pen strokes on a 24-unit square.
 
-use tictactoe_protocol::{Level, Mark};
+use tictactoe_protocol::Mark;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -8,13 +8,15 @@ pub enum Icon {
     Back,
     Forward,
     Settings,
+    Options,
+    Pencil,
+    Bin,
     Menu,
     Play,
     Again,
     Undo,
     Hint,
     Review,
-    Computer,
     People,
     Learn,
     Book,
@@ -25,7 +27,6 @@ pub enum Icon {
     Badge,
     Coin,
     Info,
-    Face(Level),
     Mark(Mark),
 }
 
@@ -40,7 +41,7 @@ impl Icon {
             Icon::Play | Icon::Star => "solid",
             _ => "",
         };
-        let ring = if matches!(self, Icon::Face(_) | Icon::Coin | Icon::Info) { RING } else { "" };
+        let ring = if matches!(self, Icon::Coin | Icon::Info) { RING } else { "" };
         html! {
             <svg class={classes!("icon", class)} viewBox="0 0 24 24" aria-hidden="true">
                 <path d={format!("{ring}{}", self.path())} />
@@ -53,6 +54,11 @@ impl Icon {
             Icon::Back => "M15 5l-7 7l7 7",
             Icon::Forward => "M9 5l7 7l-7 7",
             Icon::Settings => {
+                "M12 9a3 3 0 1 0 0 6a3 3 0 1 0 0-6M10.3 2.5h3.4l.5 2.7l2.6 1.5l2.6-.9l1.7 2.9L19 10.5v3l2.1 1.8l-1.7 2.9l-2.6-.9l-2.6 1.5l-.5 2.7h-3.4l-.5-2.7l-2.6-1.5l-2.6.9l-1.7-2.9L5 13.5v-3L2.9 8.7l1.7-2.9l2.6.9l2.6-1.5z"
+            }
+            Icon::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Icon::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+            Icon::Options => {
                 "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5M9.5 14.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
             }
             Icon::Menu => "M4 6.5h16M4 12h16M4 17.5h16",
@@ -61,9 +67,6 @@ impl Icon {
             Icon::Undo => "M9 4.5l-5 5l5 5M4 9.5h10.5a5 5 0 0 1 0 10H11",
             Icon::Hint => "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4",
             Icon::Review => "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M15.5 15.5l5 5",
-            Icon::Computer => {
-                "M7 7.5h10a3 3 0 0 1 3 3V17a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6.5a3 3 0 0 1 3-3M12 7.5v-4M9 12v1M15 12v1M10 16.5h4M1.5 12.5v3M22.5 12.5v3"
-            }
             Icon::People => {
                 "M7 5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M17 5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M2 19.5a5 5 0 0 1 10 0a5 5 0 0 1 10 0"
             }
@@ -82,11 +85,6 @@ impl Icon {
             }
             Icon::Coin => "M9.5 9.8a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 1.7M12 16.8v.1",
             Icon::Info => "M12 11v5.5M12 7.6v.1",
-            Icon::Face(Level::Easy) => "M9 9.5v.5M15 9.5v.5M8 13.5q4 5 8 0",
-            Icon::Face(Level::Medium) => "M9 9.5v.5M15 9.5v.5M9 15.3q3 1.2 6-.6",
-            Icon::Face(Level::Hard) => {
-                "M8.5 8.3a2.3 2.3 0 1 0 0 4.6a2.3 2.3 0 1 0 0-4.6M15.5 8.3a2.3 2.3 0 1 0 0 4.6a2.3 2.3 0 1 0 0-4.6M11 10.4h2M9.5 16.2q2.5 1.4 5 0"
-            }
             Icon::Mark(Mark::X) => "M5 5l14 14M19 5L5 19",
             Icon::Mark(Mark::O) => "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16",
         }

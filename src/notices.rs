@@ -56,6 +56,7 @@ fn part_name(words: &Words, part: SavePart) -> String {
         SavePart::Bookmark(id) => {
             words.with("part-bookmark", [("lesson", words.of("lesson", id).into())])
         }
+        SavePart::Player(number) => words.with("part-player", [("number", number.into())]),
         SavePart::Options => words.get("part-options"),
     }
 }

@@ -1,17 +1,20 @@
 //! Sentences about the players. A name never passes through Fluent: it is put in afterwards, as
 //! text, and isolated so that its direction cannot turn its neighbours around.
 
-use tictactoe_protocol::{Level, Mark, Score, Seat, Setup};
+use tictactoe_protocol::{Level, Mark, Player, Score, Seat, Seated, Setup};
 use yew::prelude::*;
 
-use crate::words::Words;
+use crate::{faces::Portrait, words::Words};
 
 /// Stand for the two names in a sentence. They are private-use characters.
 const STAND_INS: [char; 2] = ['\u{e000}', '\u{e001}'];
 
 pub struct Players<'a> {
-    words: &'a Words,
+    pub words: &'a Words,
     setup: &'a Setup,
+    seated: [Option<&'a Player>; 2],
+    /// Someone who has the device to themselves need not know that their picture has a name.
+    is_shared: bool,
 }
 
 /// A sentence that may still hold stand-ins.
@@ -36,9 +39,31 @@ pub fn level_id(level: Level) -> &'static str {
     }
 }
 
+/// A player's name, or else that of their picture.
+pub fn called(words: &Words, player: &Player) -> String {
+    if player.name.is_empty() { words.of("face", player.face) } else { player.name.clone() }
+}
+
+/// A message about a player who is at no board.
+pub fn about_player(words: &Words, id: &str, player: &Player) -> Html {
+    let text = words.with(id, [("name", STAND_INS[0].to_string().into())]);
+    let (before, after) = text.split_once(STAND_INS[0]).unwrap_or((&text, ""));
+    html! { <>{ before }<bdi>{ called(words, player) }</bdi>{ after }</> }
+}
+
 impl<'a> Players<'a> {
-    pub fn new(words: &'a Words, setup: &'a Setup) -> Self {
-        Self { words, setup }
+    pub fn new(words: &'a Words, all: &'a [Player], setup: &'a Setup, seated: Seated) -> Self {
+        let seated = seated.map(|id| all.iter().find(|player| Some(player.id) == id));
+        Self { words, setup, seated, is_shared: all.len() > 1 }
+    }
+
+    pub fn of(words: &'a Words, all: &'a [Player], score: &'a Score) -> Self {
+        Self::new(words, all, &score.setup, score.players)
+    }
+
+    pub fn portrait(&self, seat: Seat) -> Portrait {
+        let person = || self.seated[seat.index()].map_or(Portrait::Guest, Portrait::of);
+        self.setup.level(seat).map_or_else(person, Portrait::Computer)
     }
 
     fn is_you(&self, seat: Seat) -> bool {
@@ -49,7 +74,10 @@ impl<'a> Players<'a> {
         match (self.setup.level(seat), self.setup.names[seat.index()].trim()) {
             (Some(level), _) => self.words.of("level", level_id(level)),
             (None, "") if self.is_you(seat) => self.words.get("you"),
-            (None, "") => self.words.of("player", letter(self.setup.mark(seat))),
+            (None, "") => match self.seated[seat.index()].filter(|_| self.is_shared) {
+                Some(player) => called(self.words, player),
+                None => self.words.of("player", letter(self.setup.mark(seat))),
+            },
             (None, name) => name.into(),
         }
     }
@@ -139,12 +167,13 @@ mod tests {
         let setup = Setup { names: names.map(Into::into), ..Setup::against(computer) };
         let score = Score {
             game: tictactoe_protocol::GameId::Classic,
-            setup: setup.clone(),
+            setup,
+            players: [None; 2],
             wins: [3, 2],
             draws,
         };
         let words = Words::new(&LANGUAGES[0]);
-        let players = Players::new(&words, &setup);
+        let players = Players::of(&words, &[], &score);
         players.text(&players.series(&score))
     }
 

@@ -124,6 +124,8 @@ impl Component for Root {
         let ui = Ui {
             words: words.clone(),
             settings: view.settings.clone(),
+            players: view.players.clone().into(),
+            player: view.player,
             send: self.send.clone(),
             dialog: self.dialog,
             set_dialog: self.set_dialog.clone(),
@@ -180,7 +182,7 @@ impl Root {
 
     fn show(&mut self, dialog: Option<Dialog>) {
         self.dialog = dialog;
-        self.focus = dialog.is_none().then_some(".do-menu");
+        self.focus = dialog.is_none().then_some(".do-menu, .do-remove-player");
     }
 }
 

@@ -27,3 +27,4 @@ word-other-name = The name of this game in America.
 show-licenses = Show the licences
 hide-licenses = Hide the licences
 say-wrong-centre = That is the centre.
+colour = Colour

@@ -150,7 +150,7 @@ mod tests {
     fn a_move_is_made_though_one_search_panics_and_the_next_fails() {
         let mut app = App::new(1);
         let setup = Setup { first: FirstStarter::Two, ..Setup::against(Some(Level::Hard)) };
-        app.handle(Command::Start { game: GameId::Classic.into(), setup }).unwrap();
+        app.handle(Command::Start { game: GameId::Classic.into(), setup, players: None }).unwrap();
         let mut tries = 0;
         run_or_weaken(app.job().unwrap(), |job| {
             tries += 1;

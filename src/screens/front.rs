@@ -1,81 +1,137 @@
 //! The home screen, and each other game's front page.
 
-use tictactoe_protocol::{Command, Front, GameId, Page, Picture, Score, Tile};
+use tictactoe_protocol::{Command, Front, MOST_PLAYERS, Page, Picture, Player, Score, Seat, Tile};
 use yew::prelude::*;
 
+use super::player::bring_back;
 use crate::{
     actions::Action,
     board::art,
-    controls::{Ui, use_ui},
+    controls::{Button, Ui, use_ui},
+    faces::Portrait,
     icons::Icon,
     page,
-    players::Players,
+    players::{Players, called},
 };
 
 #[derive(Properties, PartialEq)]
-pub struct FrontScreenProps {
+pub struct Props {
     pub front: Front,
 }
 
 #[component]
-pub fn FrontScreen(FrontScreenProps { front }: &FrontScreenProps) -> Html {
+pub fn FrontScreen(Props { front }: &Props) -> Html {
     let ui = &use_ui();
     let (game, is_home) = (front.game.game, !front.more.is_empty());
     let setup = |computer| ui.open(Page::Setup { game: game.into(), computer });
-    let third = if is_home {
-        ui.button(Action::Learn, ui.open(Page::Learn)).icon(if front.badge {
-            Icon::Badge
-        } else {
-            Icon::Learn
-        })
+    let learn = if is_home {
+        ui.button(Action::Learn, ui.open(Page::Learn))
     } else {
         ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into())))
     };
-    let resume = |score: &Score| resume(ui, score, game, ui.open(Page::Play(score.game.into())));
+    // The main button continues a series against the computer.
+    let shared =
+        front.resume.iter().find(|score| score.game == game && score.setup.computer.is_none());
+    let mut tiles: Vec<&Tile> = front.more.iter().collect();
+    tiles.sort_by_key(|tile| {
+        front.recent.iter().position(|&game| game == tile.game).unwrap_or(usize::MAX)
+    });
     html! {
         <div class="page">
             <div class="scroll">
                 <div class={classes!("front", is_home.then_some("home"))}>
-                    <div class="corners">
-                        if !is_home { { ui.button(Action::Back, ui.on(Command::Back)).class("bare").html() } }
+                    <header class="top">
+                        if is_home {
+                            { family(ui) }
+                        } else {
+                            { ui.button(Action::Back, ui.on(Command::Back)).class("bare").html() }
+                        }
                         { ui.button(Action::Settings, ui.open(Page::Settings)).class("bare").html() }
-                    </div>
-                    <section class="door">
-                        { art::picture(&front.game.picture) }
-                        <h1 tabindex="-1">{ ui.words.of("game", game) }</h1>
-                        if !is_home { <p class="aim-of-game">{ ui.words.of("about", game) }</p> }
-                        { for front.resume.iter().map(resume) }
-                        { ui.button(Action::PlayComputer, setup(true)).class("main").html() }
-                        <div class="pair">
-                            { ui.button(Action::TwoPlayers, setup(false)).html() }
-                            { third.html() }
-                        </div>
-                    </section>
-                    if is_home {
-                        <section class="more">
-                            <h2>{ ui.words.get("more-games") }</h2>
-                            <div class="tiles">{ for front.more.iter().map(|game| tile(ui, game)) }</div>
+                        { for front.removed.iter().map(|removed| bring_back(ui, removed)) }
+                    </header>
+                    <div class="entrance">
+                        <section class="door">
+                            <h1 tabindex="-1">{ ui.words.of("game", game) }</h1>
+                            if !is_home { <p class="aim-of-game">{ ui.words.of("about", game) }</p> }
+                            { play_the_computer(ui, front) }
                         </section>
-                    }
+                        { for shared.map(|score| resume(ui, score, ui.open(Page::Play(game.into()))).html()) }
+                        <div class="ways">
+                            { ui.button(Action::TwoPlayers, setup(false)).html() }
+                            { learn.html() }
+                            { ui.button(Action::Options, setup(true)).html() }
+                        </div>
+                    </div>
+                    if is_home { <div class="more tiles">{ for tiles.into_iter().map(|game| tile(ui, game)) }</div> }
                 </div>
             </div>
         </div>
     }
 }
 
-/// A button that goes back to a series. It names the game unless that is the page's own.
-pub fn resume(ui: &Ui, score: &Score, own_game: GameId, onclick: Callback<MouseEvent>) -> Html {
-    let players = Players::new(&ui.words, &score.setup);
-    let game = (score.game != own_game).then(|| ui.words.of("game", score.game) + " · ");
-    let detail = html! { <>{ game }{ players.series_html(score) }</> };
-    ui.button(Action::Continue, onclick).class("resume").detail(detail).html()
+/// A tap on a face switches to that player. A tap on the current one opens their page.
+fn family(ui: &Ui) -> Html {
+    let is_alone = ui.players.len() == 1;
+    let member = |player: &Player| {
+        let is_current = player.id == ui.player;
+        let onclick = if is_current {
+            ui.open(Page::Player(player.id))
+        } else {
+            ui.on(Command::SwitchPlayer(player.id))
+        };
+        // Another element once current, so that the second half of a double tap finds a new button.
+        html! {
+            <button type="button" class="member" key={format!("{} {is_current}", player.id.0)} {onclick}
+                data-face={player.face.id()} aria-current={is_current.then_some("true")}>
+                <span class="frame">{ Portrait::of(player).html() }</span>
+                <bdi class={if is_alone && player.name.is_empty() { "unseen" } else { "name" }}>{ called(&ui.words, player) }</bdi>
+                if player.badge { <span class="unseen">{ ", " }{ ui.words.get("badge") }</span> }
+                if is_current { <span class="unseen">{ ", " }{ ui.words.get("name-and-face") }</span> }
+            </button>
+        }
+    };
+    html! {
+        <div class="family" role="group" aria-label={ui.words.get("players")}>
+            <>{ for ui.players.iter().map(member) }</>
+            if ui.players.len() < MOST_PLAYERS {
+                { ui.button(Action::AddPlayer, ui.open(Page::NewPlayer)).class("bare").html() }
+            }
+        </div>
+    }
+}
+
+/// The pictures are part of the button, since a picture is what a small child presses.
+fn play_the_computer(ui: &Ui, front: &Front) -> Html {
+    let (message, class, icon) = Action::PlayComputer.parts();
+    html! {
+        <button type="button" class={classes!("invitation", class)} onclick={ui.on(Command::PlayComputer(front.game.game.into()))}>
+            <span class="scene">
+                { art::picture(front.under_way.as_ref().unwrap_or(&front.game.picture)) }
+                { Portrait::Computer(front.level).html() }
+            </span>
+            <span class="button main">{ icon.html() }<span class="label">{ ui.words.get(message) }</span></span>
+        </button>
+    }
+}
+
+/// A button that goes back to a series.
+pub fn resume(ui: &Ui, score: &Score, onclick: Callback<MouseEvent>) -> Button {
+    let players = Players::of(&ui.words, &ui.players, score);
+    let pair = html! { <span class="couple">{ for Seat::BOTH.map(|seat| players.portrait(seat).html()) }</span> };
+    ui.button(Action::Continue, onclick)
+        .class("resume")
+        .picture(pair)
+        .detail(players.series_html(score))
 }
 
 fn tile(ui: &Ui, tile: &Tile) -> Html {
     html! {
-        <button type="button" class="tile" data-game={tile.game.id()} onclick={ui.open(Page::Game(tile.game.into()))}>
+        <button type="button" class="tile" key={tile.game.id()} data-game={tile.game.id()} onclick={ui.open(Page::Game(tile.game.into()))}>
             <TilePicture picture={tile.picture.clone()} />
             <span>{ ui.words.of("game", tile.game) }</span>
+            if tile.waiting {
+                <span class="done waiting" role="img" aria-label={ui.words.get("game-waiting")}>{ Icon::Play.html() }</span>
+            }
         </button>
     }
 }

@@ -1,6 +1,6 @@
 //! The dialogs over the board.
 
-use tictactoe_protocol::{Command, Page, Play};
+use tictactoe_protocol::{Command, Help, Page, Play, Seat};
 use yew::prelude::*;
 
 use crate::{
@@ -12,34 +12,59 @@ use crate::{
 pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     let (game, setup) = (play.score.game, &play.score.setup);
     let keep_playing = ui.button(Action::KeepPlaying, ui.show(None)).class("main").html();
+    let people = Seat::BOTH.into_iter().filter(|&seat| setup.level(seat).is_none());
     let (title, content) = match ui.dialog? {
         Dialog::Menu => (
             "menu",
             html! { <>
                 { keep_playing }
-                <div class="switches">
-                    { ui.switch(Switch::Coach, setup.coach_is_on(), ui.send.reform(Command::Coach)) }
-                    if setup.computer.is_none() { { super::settings::face_to_face(ui) } }
-                </div>
-                if !play.retry { { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() } }
+                { for people.map(|seat| help(ui, play, seat)) }
+                if setup.computer.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
+                if !play.retry {
+                    { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() }
+                    { ui.button(Action::Options, ui.open(Page::Setup { game: game.into(), computer: setup.computer.is_some() })).html() }
+                }
                 { ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into()))).html() }
                 { ui.button(Action::Settings, ui.open(Page::Settings)).html() }
             </> },
         ),
         Dialog::NewSeries => {
-            let players = Players::new(&ui.words, setup);
-            let page = Page::Setup { game: game.into(), computer: setup.computer.is_some() };
+            let players = Players::of(&ui.words, &ui.players, &play.score);
+            let start = Command::Start {
+                game: game.into(),
+                setup: setup.clone(),
+                players: Some(play.score.players),
+            };
+            let (send, close) = (ui.send.clone(), ui.show(None));
+            let begin = Callback::from(move |click| {
+                send.emit(start.clone());
+                close.emit(click);
+            });
             (
                 "new-series-ask",
                 html! { <>
                     <p class="series">{ players.series_html(&play.score) }</p>
                     <p class="quiet">{ ui.words.get("new-series-kept") }</p>
                     { keep_playing }
-                    { ui.button(Action::NewSeries, ui.open(page)).html() }
+                    { ui.button(Action::NewSeries, begin).html() }
                 </> },
             )
         }
+        Dialog::RemovePlayer => return None,
     };
     let modal = html! { <Modal key={title} title={ui.words.get(title)} onclose={ui.show(None)}>{ content }</Modal> };
     Some(html! { <div class="dialogs">{ for [modal] }</div> })
+}
+
+fn help(ui: &Ui, play: &Play, seat: Seat) -> Html {
+    let (players, help) =
+        (Players::of(&ui.words, &ui.players, &play.score), play.score.setup.help(seat));
+    let set = ui.send.reform(move |help| Command::Help { seat, help });
+    html! {
+        <div class="switches" role="group" aria-label={players.text(&players.name(seat))}>
+            if play.score.setup.computer.is_none() { <p class="whose">{ players.portrait(seat).html() }{ players.label(seat) }</p> }
+            { ui.switch(Switch::Coach, help.coach, set.reform(move |coach| Help { coach, ..help })) }
+            { ui.switch(Switch::Hints, help.hints, set.reform(move |hints| Help { hints, ..help })) }
+        </div>
+    }
 }

@@ -5,6 +5,7 @@ mod learn;
 mod lesson;
 mod menu;
 mod play;
+mod player;
 mod reading;
 pub mod review;
 mod settings;
@@ -28,6 +29,8 @@ pub fn name(screen: &Screen) -> &'static str {
         Screen::Lesson(_) => "lesson",
         Screen::HowTo { .. } => "how-to",
         Screen::Words { .. } => "words",
+        Screen::NewPlayer { .. } => "new-player",
+        Screen::Player(_) => "player",
         Screen::Settings => "settings",
         Screen::About { .. } => "about",
     }
@@ -74,6 +77,12 @@ pub fn draw(view: &View, refusal: Option<&Refusal>) -> Html {
         }
         Screen::HowTo { game, figures } => html! { <reading::HowToScreen {game} {figures} /> },
         Screen::Words { rules, glossary } => html! { <reading::WordsScreen {rules} {glossary} /> },
+        Screen::NewPlayer { faces, removed } => {
+            html! { <player::NewPlayerScreen {faces} {removed} /> }
+        }
+        Screen::Player(form) => {
+            html! { <player::PlayerScreen {form} refusal={refusal.cloned()} /> }
+        }
         Screen::Settings => html! { <settings::SettingsScreen /> },
         Screen::About { version } => html! { <settings::AboutScreen {version} /> },
     }

@@ -112,7 +112,7 @@ fn player(ui: &Ui, play: &Play, seat: Seat, is_face_to_face: bool) -> Html {
         <div {class}>
             { Icon::Mark(mark).html() }
             <span class="unseen">{ words.of("mark", letter(mark)) }</span>
-            <span class="holder">{ Players::new(words, setup).label(seat) }{ hand }</span>
+            <span class="holder">{ Players::of(words, &ui.players, &play.score).label(seat) }{ hand }</span>
             if is_face_to_face { <span class="call">{ call.map(|id| words.get(id)) }</span> }
             if !play.retry {
                 <span class="wins" role="img" aria-label={words.with("win-count", [("count", wins.into())])}>{ wins }</span>
@@ -122,9 +122,9 @@ fn player(ui: &Ui, play: &Play, seat: Seat, is_face_to_face: bool) -> Html {
 }
 
 fn words(ui: &Ui, play: &Play, refused: Option<&Refused>, is_aiming: bool) -> Html {
-    let players = Players::new(&ui.words, &play.score.setup);
+    let players = Players::of(&ui.words, &ui.players, &play.score);
     let is_over = matches!(play.state, State::Over { .. });
-    let detail = status::detail(&ui.words, play).map(|detail| players.html(&detail));
+    let detail = status::detail(&players, play).map(|detail| players.html(&detail));
     let coach = (!play.says.is_empty()).then(|| sentences(&ui.words, &play.says).into());
     // There is room for one line, and these come before the coach's.
     let is_needed = is_over
@@ -137,14 +137,14 @@ fn words(ui: &Ui, play: &Play, refused: Option<&Refused>, is_aiming: bool) -> Ht
         None => coach.or(detail),
     };
     html! { <>
-        <p class={classes!("headline", is_over.then_some("result"))}>{ players.html(&status::headline(&ui.words, play)) }</p>
+        <p class={classes!("headline", is_over.then_some("result"))}>{ players.html(&status::headline(&players, play)) }</p>
         if let Some(line) = line { <p class="line">{ line }</p> }
         if is_over && !play.retry { <p class="series">{ players.series_html(&play.score) }</p> }
     </> }
 }
 
 fn actions(ui: &Ui, play: &Play, turn_id: u64, aim: Option<&String>, is_settling: bool) -> Html {
-    let players = Players::new(&ui.words, &play.score.setup);
+    let players = Players::of(&ui.words, &ui.players, &play.score);
     let (main, last) = match play.state {
         State::Over { .. } if play.retry => (
             Some(ui.button(Action::TryAgain, ui.on(Command::Rematch))),

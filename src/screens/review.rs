@@ -25,7 +25,7 @@ pub struct ReviewScreenProps {
 #[component]
 pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -> Html {
     let ui = &use_ui();
-    let (words, players) = (&ui.words, Players::new(&ui.words, &review.score.setup));
+    let (words, players) = (&ui.words, Players::of(&ui.words, &ui.players, &review.score));
     let step = |action, to: Option<usize>| {
         let to = to.filter(|&ply| ply <= review.plies);
         ui.button(action, ui.on(Command::Step(to.unwrap_or(0)))).available(to.is_some()).html()

@@ -1,13 +1,15 @@
 //! Settings, and About.
 
-use tictactoe_protocol::{Page, Theme};
+use tictactoe_protocol::{Page, Player, Theme};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use crate::{
     actions::{Action, Switch},
     controls::{Ui, choice, use_ui},
+    faces::Portrait,
     page,
+    players::called,
     words::LANGUAGES,
 };
 
@@ -25,6 +27,13 @@ pub fn SettingsScreen() -> Html {
         )
     });
     let languages = [(None, label("automatic"))].into_iter().chain(languages);
+    let player = |player: &Player| {
+        html! {
+            <button type="button" class="button" data-face={player.face.id()} onclick={ui.open(Page::Player(player.id))}>
+                { Portrait::of(player).html() }<bdi class="name">{ called(words, player) }</bdi>
+            </button>
+        }
+    };
     let content = html! { <>
         { choice("theme", words.get("theme"), themes.map(|(theme, id)| (theme, label(id))), &settings.theme,
             ui.change(|settings, theme| settings.theme = theme)) }
@@ -36,6 +45,10 @@ pub fn SettingsScreen() -> Html {
         </div>
         { choice("language", words.get("language"), languages, &settings.language,
             ui.change(|settings, language| settings.language = language)) }
+        <div role="group" aria-labelledby="players">
+            <span class="legend" id="players">{ words.get("players") }</span>
+            <div class="pair">{ for ui.players.iter().map(player) }</div>
+        </div>
         { ui.button(Action::About, ui.open(Page::About)).html() }
     </> };
     ui.page(words.get("settings"), content)

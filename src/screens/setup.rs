@@ -1,18 +1,19 @@
-//! The choices before a series.
+//! The choices before a series: who plays, and the options.
 
 use tictactoe_protocol::{
-    Command, FirstStarter, Level, Mark, NextStarter, Page, Refusal, Seat, Setup, SetupForm,
+    Command, FirstStarter, Help, Level, Mark, NextStarter, Page, Player, PlayerId, Refusal, Seat,
+    Seated, Setup, SetupForm,
 };
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::front::resume;
+use super::{front::resume, settings::face_to_face};
 use crate::{
     actions::{Action, Switch},
-    controls::{Ui, choice, use_ui},
+    controls::{NameField, Ui, choice, use_ui},
+    faces::Portrait,
     icons::Icon,
     page,
-    players::{Players, level_id},
+    players::{Players, called, level_id},
 };
 
 #[derive(Properties, PartialEq)]
@@ -21,95 +22,89 @@ pub struct Props {
     pub refusal: Option<Refusal>,
 }
 
+/// What has been chosen so far.
+#[derive(Clone, PartialEq)]
+struct Draft {
+    setup: Setup,
+    seated: Seated,
+    shows_options: bool,
+    /// The names as they were when Start was last pressed.
+    sent: [String; 2],
+}
+
+type Handle = UseStateHandle<Draft>;
+
+impl Draft {
+    fn of(ui: &Ui, form: &SetupForm) -> Self {
+        let (mut setup, is_alone) = (form.setup.clone(), form.setup.computer.is_some());
+        if let Some(player) =
+            ui.find(ui.player).filter(|player| is_alone && !player.name.is_empty())
+        {
+            setup.names[0].clone_from(&player.name);
+        }
+        let seated = if is_alone { [Some(ui.player), None] } else { form.players };
+        Self {
+            setup,
+            seated,
+            shows_options: is_alone || form.from_the_board,
+            sent: Default::default(),
+        }
+    }
+
+    /// A player who has the other seat changes places with whoever has this one.
+    fn seat(&mut self, seat: Seat, player: Option<&Player>) {
+        let id = player.map(|player| player.id);
+        if id.is_some() && id == self.seated[seat.other().index()] {
+            let help = Seat::BOTH.map(|seat| self.setup.help(seat));
+            Seat::BOTH
+                .into_iter()
+                .for_each(|seat| self.setup.set_help(seat, help[seat.other().index()]));
+            self.seated.reverse();
+            self.setup.names.reverse();
+        } else {
+            self.seated[seat.index()] = id;
+            self.setup.names[seat.index()] =
+                player.map(|player| player.name.clone()).unwrap_or_default();
+            self.setup.set_help(seat, player.map(|player| player.help).unwrap_or_default());
+        }
+    }
+}
+
 #[component]
 pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
     let ui = &use_ui();
-    let setup = use_state(|| form.setup.clone());
-    let too_long = match refusal {
-        &Some(Refusal::NameTooLong { seat, limit }) => Some((seat, limit)),
+    let draft = &use_state(|| Draft::of(ui, form));
+    let (words, is_alone) = (&ui.words, draft.setup.computer.is_some());
+    let start = start(ui, form, draft);
+    let too_long = |own: Seat| match *refusal {
+        Some(Refusal::NameTooLong { seat, limit }) if seat == own => {
+            (draft.sent[seat.index()] == draft.setup.names[seat.index()]).then_some(limit)
+        }
         _ => None,
     };
-    use_effect_with(too_long, |too_long| {
-        too_long.map(|(seat, _)| {
-            page::focus(&format!(".name-field:nth-child({}) input", seat.index() + 1))
-        });
-    });
-    let too_long =
-        too_long.map(|(_, limit)| ui.words.with("name-too-long", [("limit", limit.into())]));
-    let (words, is_alone) = (&ui.words, setup.computer.is_some());
-    let start = Command::Start { game: form.game.into(), setup: (*setup).clone() };
-    let (send, submitted) = (ui.send.clone(), start.clone());
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            // Otherwise the same press would go on to whatever takes the focus next.
-            event.prevent_default();
-            send.emit(submitted.clone());
-        }
-    });
-    let field = |seat: Seat| {
-        let oninput = edit(&setup, move |setup, event: InputEvent| {
-            setup.names[seat.index()] = event.target_unchecked_into::<HtmlInputElement>().value();
-        });
-        let label = words.get(if is_alone {
-            "your-name"
-        } else {
-            ["first-name", "second-name"][seat.index()]
-        });
-        html! {
-            <label class="name-field">
-                <span class="legend">{ label }</span>
-                <span class="field">
-                    { Icon::Mark(setup.mark(seat)).html() }
-                    <input type="text" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
-                        enterkeyhint="go" placeholder={words.get("optional")} onkeydown={&onkeydown}
-                        value={setup.names[seat.index()].clone()} {oninput} />
-                </span>
-            </label>
-        }
-    };
-    let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
-        (Some(level), option(Icon::Face(level), words.of("level", level_id(level)).into()))
-    });
-    let nexts = [
-        (NextStarter::TakeTurns, "next-turns"),
-        (NextStarter::Loser, "next-loser"),
-        (NextStarter::Same, "next-same"),
-    ]
-    .map(|(next, id)| (next, html! { <span>{ words.get(id) }</span> }));
-    let starters = [
-        (FirstStarter::One, option(Icon::Mark(setup.mark(Seat::One)), who(ui, &setup, Seat::One))),
-        (FirstStarter::Two, option(Icon::Mark(setup.mark(Seat::Two)), who(ui, &setup, Seat::Two))),
-        (FirstStarter::Coin, option(Icon::Coin, words.get("coin-flip").into())),
-    ];
-    let crosses = Seat::BOTH.map(|seat| (seat, option(Icon::Mark(Mark::X), who(ui, &setup, seat))));
     let earlier = form.earlier.iter().enumerate().map(|(earlier, score)| {
-        resume(ui, score, form.game, ui.on(Command::Resume { game: form.game.into(), earlier }))
+        resume(ui, score, ui.on(Command::Resume { game: form.game.into(), earlier })).html()
     });
     let current = form
         .current
         .iter()
-        .map(|score| resume(ui, score, form.game, ui.open(Page::Play(form.game.into()))));
-    let title = words.get(if is_alone { "play-computer" } else { "two-players" });
+        .map(|score| resume(ui, score, ui.open(Page::Play(form.game.into()))).html());
+    let (message, class, icon) = Action::Options.parts();
     html! {
         <div class="page">
-            { ui.bar(title, Some(words.of("game", form.game)), None) }
+            { ui.bar(words.get(if is_alone { message } else { "two-players" }), Some(words.of("game", form.game)), None) }
             <div class="scroll">
-                <div class="column">
-                    <div class="pair">{ for Seat::BOTH.into_iter().take(if is_alone { 1 } else { 2 }).map(field) }</div>
-                    if let Some(text) = too_long { <p class="problem" role="alert">{ text }</p> }
+                <div class={classes!("column", (!is_alone).then_some("wide"))}>
                     if is_alone {
-                        { choice("level", words.get("level"), levels, &setup.computer, edit(&setup, |setup, level| {
-                            (setup.computer, setup.coach) = (level, None);
-                        })) }
+                        { against_the_computer(ui, draft, too_long(Seat::One), &start) }
+                    } else {
+                        <div class="seats">{ for Seat::BOTH.map(|seat| person(ui, draft, seat, too_long(seat), &start)) }</div>
+                        <button type="button" class={classes!("button", class)} aria-expanded={draft.shows_options.to_string()}
+                            onclick={edit(draft, |draft, _| draft.shows_options ^= true)}>
+                            { icon.html() }<span class="label">{ words.get(message) }</span>
+                        </button>
                     }
-                    { choice("x", words.get("who-is-x"), crosses, &setup.x, edit(&setup, |setup, x| setup.x = x)) }
-                    { choice("first", words.get("who-starts"), starters, &setup.first, edit(&setup, |setup, first| setup.first = first)) }
-                    { choice("next", words.get("who-starts-next"), nexts, &setup.next, edit(&setup, |setup, next| setup.next = next)) }
-                    <div class="switches">
-                        { ui.switch(Switch::AllowUndo, setup.undo, edit(&setup, |setup, is_on| setup.undo = is_on)) }
-                        { ui.switch(Switch::Coach, setup.coach_is_on(), edit(&setup, |setup, is_on| setup.coach = Some(is_on))) }
-                        if !is_alone { { super::settings::face_to_face(ui) } }
-                    </div>
+                    if draft.shows_options { { options(ui, draft) } }
                     if form.current.is_some() {
                         <h2>{ words.get("earlier-series") }</h2>
                         <p class="quiet">{ words.get("earlier-series-kept") }</p>
@@ -117,32 +112,156 @@ pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
                     }
                 </div>
             </div>
-            <footer class="column">{ ui.button(Action::Start, ui.on(start)).class("main").html() }</footer>
+            <footer class="column">{ ui.button(Action::Start, start.reform(|_| ())).class("main").html() }</footer>
         </div>
     }
 }
 
-fn edit<T: 'static>(
-    setup: &UseStateHandle<Setup>,
-    change: impl Fn(&mut Setup, T) + 'static,
-) -> Callback<T> {
-    let setup = setup.clone();
-    Callback::from(move |value| {
-        let mut changed = (*setup).clone();
-        change(&mut changed, value);
-        setup.set(changed);
+fn start(ui: &Ui, form: &SetupForm, draft: &Handle) -> Callback<()> {
+    let (setup, players) = (draft.setup.clone(), Some(draft.seated));
+    let renamed = ui
+        .find(ui.player)
+        .filter(|player| setup.computer.is_some() && player.name != setup.names[0]);
+    let rename = renamed.map(|&Player { id, face, colour, .. }| Command::EditPlayer {
+        id,
+        face,
+        colour,
+        name: setup.names[0].clone(),
+    });
+    let (start, send) =
+        (Command::Start { game: form.game.into(), setup, players }, ui.send.clone());
+    edit(draft, move |draft, ()| {
+        draft.sent.clone_from(&draft.setup.names);
+        rename.iter().chain([&start]).for_each(|command| send.emit(command.clone()));
     })
 }
 
-fn option(icon: Icon, label: Html) -> Html {
-    html! { <>{ icon.html() }<span>{ label }</span></> }
+fn against_the_computer(
+    ui: &Ui,
+    draft: &Handle,
+    too_long: Option<usize>,
+    start: &Callback<()>,
+) -> Html {
+    let words = &ui.words;
+    let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
+        (
+            Some(level),
+            option(Portrait::Computer(level).html(), words.of("level", level_id(level)).into()),
+        )
+    });
+    html! { <>
+        { choice("level", words.get("level"), levels, &draft.setup.computer, edit(draft, |draft, level| draft.setup.computer = level)) }
+        <NameField label={words.get("your-name")} picture={players(ui, draft).portrait(Seat::One).html()} {too_long} enterkeyhint="go"
+            value={draft.setup.names[0].clone()} oninput={edit(draft, |draft, name| draft.setup.names[0] = name)} onenter={start} />
+        { help(ui, draft, Seat::One) }
+    </> }
+}
+
+/// One seat of two: a face to tap, or a guest's name to type.
+fn person(
+    ui: &Ui,
+    draft: &Handle,
+    seat: Seat,
+    too_long: Option<usize>,
+    start: &Callback<()>,
+) -> Html {
+    let (words, index) = (&ui.words, seat.index());
+    let named = |name: String| html! { <bdi class="name">{ name }</bdi> };
+    let people = ui.players.iter().map(|player| {
+        (Some(player.id), option(Portrait::of(player).html(), named(called(words, player))))
+    });
+    let guest = (None, option(Portrait::Guest.html(), named(words.get("guest"))));
+    let all = ui.players.clone();
+    let pick = edit(draft, move |draft, id: Option<PlayerId>| {
+        draft.seat(seat, all.iter().find(|player| Some(player.id) == id))
+    });
+    let rename = edit(draft, move |draft, name| {
+        if draft.seated[index].is_some() {
+            draft.seat(seat, None);
+        }
+        draft.setup.names[index] = name;
+    });
+    let name = if draft.seated[index].is_some() {
+        String::new()
+    } else {
+        draft.setup.names[index].clone()
+    };
+    let (enterkeyhint, onenter) = match seat {
+        Seat::One => ("next", Callback::from(|()| _ = page::focus(".seat + .seat [type=text]"))),
+        Seat::Two => ("go", start.clone()),
+    };
+    html! {
+        <div class="seat">
+            { choice(["one", "two"][index], words.get(["first-name", "second-name"][index]), people.chain([guest]), &draft.seated[index], pick) }
+            <NameField label={words.get("guest-name")} picture={Icon::Mark(draft.setup.mark(seat)).html()} value={name} {too_long}
+                oninput={rename} {enterkeyhint} {onenter} />
+            if draft.shows_options { { help(ui, draft, seat) } }
+        </div>
+    }
+}
+
+fn help(ui: &Ui, draft: &Handle, seat: Seat) -> Html {
+    let help = draft.setup.help(seat);
+    let set = edit(draft, move |draft, help| draft.setup.set_help(seat, help));
+    html! {
+        <div class="switches" role="group" aria-label={ui.words.get(["first-name", "second-name"][seat.index()])}>
+            { ui.switch(Switch::Coach, help.coach, set.reform(move |coach| Help { coach, ..help })) }
+            { ui.switch(Switch::Hints, help.hints, set.reform(move |hints| Help { hints, ..help })) }
+        </div>
+    }
+}
+
+fn options(ui: &Ui, draft: &Handle) -> Html {
+    let (words, setup) = (&ui.words, &draft.setup);
+    let portrait = |seat| players(ui, draft).portrait(seat).html();
+    let crosses =
+        Seat::BOTH.map(|seat| (seat, option(Icon::Mark(Mark::X).html(), who(ui, draft, seat))));
+    let starters = [
+        (FirstStarter::One, option(portrait(Seat::One), who(ui, draft, Seat::One))),
+        (FirstStarter::Two, option(portrait(Seat::Two), who(ui, draft, Seat::Two))),
+        (FirstStarter::Coin, option(Icon::Coin.html(), words.get("coin-flip").into())),
+    ];
+    let nexts = [
+        (NextStarter::TakeTurns, "next-turns"),
+        (NextStarter::Loser, "next-loser"),
+        (NextStarter::Same, "next-same"),
+    ]
+    .map(|(next, id)| (next, html! { <span>{ words.get(id) }</span> }));
+    html! { <>
+        <div class="switches">
+            { ui.switch(Switch::AllowUndo, setup.undo, edit(draft, |draft, is_on| draft.setup.undo = is_on)) }
+            if setup.computer.is_none() { { face_to_face(ui) } }
+        </div>
+        { choice("x", words.get("who-is-x"), crosses, &setup.x, edit(draft, |draft, x| draft.setup.x = x)) }
+        { choice("first", words.get("who-starts"), starters, &setup.first, edit(draft, |draft, first| draft.setup.first = first)) }
+        { choice("next", words.get("who-starts-next"), nexts, &setup.next, edit(draft, |draft, next| draft.setup.next = next)) }
+    </> }
+}
+
+fn edit<T: 'static>(draft: &Handle, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
+    let draft = draft.clone();
+    Callback::from(move |value| {
+        let mut changed = (*draft).clone();
+        change(&mut changed, value);
+        draft.set(changed);
+    })
+}
+
+fn players<'a>(ui: &'a Ui, draft: &'a Draft) -> Players<'a> {
+    Players::new(&ui.words, &ui.players, &draft.setup, draft.seated)
+}
+
+fn option(picture: Html, label: Html) -> Html {
+    html! { <>{ picture }<span>{ label }</span></> }
 }
 
 /// Here a player cannot be called after their mark, which is still being chosen.
-fn who(ui: &Ui, setup: &Setup, seat: Seat) -> Html {
-    match (setup.computer, setup.names[seat.index()].trim()) {
-        (Some(_), _) if seat == Seat::Two => ui.words.get("computer").into(),
-        (None, "") => ui.words.get(["first-name", "second-name"][seat.index()]).into(),
-        _ => Players::new(&ui.words, setup).label(seat),
+fn who(ui: &Ui, draft: &Draft, seat: Seat) -> Html {
+    let player = draft.seated[seat.index()].and_then(|id| ui.find(id));
+    match (draft.setup.computer, draft.setup.names[seat.index()].trim(), player) {
+        (Some(_), ..) if seat == Seat::Two => ui.words.get("computer").into(),
+        (None, "", Some(player)) => called(&ui.words, player).into(),
+        (None, "", None) => ui.words.get(["first-name", "second-name"][seat.index()]).into(),
+        _ => players(ui, draft).label(seat),
     }
 }

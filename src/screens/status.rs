@@ -8,8 +8,8 @@ use crate::{
     words::Words,
 };
 
-pub fn headline(words: &Words, play: &Play) -> Sentence {
-    let players = Players::new(words, &play.score.setup);
+pub fn headline(players: &Players, play: &Play) -> Sentence {
+    let words = players.words;
     match play.state {
         State::Turn { seat, .. } => players.about("turn", seat),
         State::Thinking => players.about("turn", Seat::Two),
@@ -22,7 +22,8 @@ pub fn headline(words: &Words, play: &Play) -> Sentence {
 }
 
 /// What to do next, or why the game ended, where the board does not make it plain.
-pub fn detail(words: &Words, play: &Play) -> Option<Sentence> {
+pub fn detail(players: &Players, play: &Play) -> Option<Sentence> {
+    let words = players.words;
     let id = match play.state {
         _ if play.hint == HintState::Thinking => "hint-thinking",
         State::Thinking => return None,
@@ -48,8 +49,7 @@ pub fn detail(words: &Words, play: &Play) -> Option<Sentence> {
             }
         },
         State::Over { winner, reason, .. } => {
-            let loser =
-                |id| Some(Players::new(words, &play.score.setup).about(id, winner?.other()));
+            let loser = |id| Some(players.about(id, winner?.other()));
             return match reason {
                 EndReason::Line | EndReason::FullBoard => None,
                 EndReason::LoserMadeLine => loser("made-line"),
@@ -84,10 +84,11 @@ pub fn refusal(words: &Words, why: Why, cause: Option<Cause>) -> String {
 }
 
 /// All of it as one text, for a screen reader, with the places that the coach points at.
-pub fn spoken(words: &Words, play: &Play) -> String {
-    let players = Players::new(words, &play.score.setup);
+pub fn spoken(players: &Players, play: &Play) -> String {
+    let words = players.words;
     let series = matches!(play.state, State::Over { .. }).then(|| players.series(&play.score));
-    let parts = [Some(headline(words, play)), detail(words, play), series].into_iter().flatten();
+    let parts =
+        [Some(headline(players, play)), detail(players, play), series].into_iter().flatten();
     let mut parts: Vec<String> = parts.map(|part| players.text(&part)).collect();
     parts.extend(play.says.iter().map(|id| words.get(id.id())));
     let pointed =

@@ -45,7 +45,7 @@ fn piece_count(view: &View) -> usize {
 }
 
 fn start(handlers: &Handlers, game: &str, setup: Setup) -> View {
-    handlers.send(Command::Start { game: game.into(), setup }).unwrap()
+    handlers.send(Command::Start { game: game.into(), setup, players: None }).unwrap()
 }
 
 fn tap_out(handlers: &Handlers, moves: &str) -> View {

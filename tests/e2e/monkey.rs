@@ -50,6 +50,8 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         x: *Seat::BOTH.choose(rng).unwrap(),
         undo: rng.random_bool(0.8),
         coach: Some(rng.random()),
+        coach_for: rng.random(),
+        hints_for: rng.random(),
     };
     let lessons: Vec<&str> = LessonId::ALL.iter().map(|lesson| lesson.id()).chain(["?"]).collect();
     let lesson = Named::from(*lessons.choose(rng).unwrap());
@@ -70,7 +72,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Command::Open(pages.choose(rng).unwrap().clone()),
         Command::Open(Page::Review),
         Command::Back,
-        Command::Start { game: game.clone(), setup },
+        Command::Start { game: game.clone(), setup, players: None },
         Command::Resume { game, earlier: rng.random_range(0..25) },
         Command::Tap { turn_id, cell: "5".repeat(rng.random_range(0..3)) },
         Command::Undo,
@@ -226,7 +228,7 @@ fn monkey_at_the_interface() {
             && score.draws >= 10
     };
     assert!(current.iter().chain(&earlier).any(is_kept));
-    let done = app.saves.json("lessons.json")["done"].to_string();
+    let done = app.saves.json("lessons.json").to_string();
     assert!(done.contains("lines") && done.contains("turns"));
     app.assert_no_faults();
 }
@@ -243,7 +245,7 @@ fn assert_the_score_is_the_saved_games(app: &App) {
         if shown.is_empty() {
             return Some(());
         }
-        let id = saved("settings.json")?["last_game"].as_str()?.to_owned();
+        let id = saved("settings.json")?["open"]["game"].as_str()?.to_owned();
         let (series, mut game) = (saved(&format!("{id}.json"))?["series"].take(), new_game(&id)?);
         for written in series["moves"].as_array()? {
             game.play(game.read(written.as_str()?).unwrap()).unwrap();

@@ -31,7 +31,7 @@ fn one_damaged_save_takes_no_other_with_it() {
     let saves =
         Saves::of_two("gomoku", "h8").with_series("misere", &Setup::against(None), [0; 3], "5");
     saves.write("lessons.json", r#"{"version":1,"done":["test"],"practised":0}"#);
-    let oversized = vec![b' '; 2 << 20];
+    let oversized = vec![b' '; tictactoe_play::LARGEST_SAVE + 1];
     saves.write("misere.json", &oversized);
     saves.write("misere.previous.json", "[".repeat(100_000));
     let handlers = Handlers::open(&saves.folder());

@@ -36,7 +36,12 @@ pub(crate) fn tile(id: GameId) -> Tile {
     if game.played().last().is_some_and(|last| last.from.is_none()) {
         drawing.forget_last_move();
     }
-    Tile { game: id, picture: drawing.picture() }
+    Tile { game: id, picture: drawing.picture(), waiting: false }
+}
+
+/// The whole board, won by `mark`, to lie over the real one.
+pub(crate) fn goal(id: GameId, mark: Mark) -> Picture {
+    Drawing::of(&*example(id, start(id).look().goal.1), mark).whole_picture()
 }
 
 pub(crate) fn how_to(id: GameId) -> Vec<Figure> {

@@ -12,6 +12,7 @@ mod game;
 mod job;
 mod lessons;
 mod names;
+mod players;
 mod review;
 mod saves;
 mod series;

@@ -9,12 +9,19 @@ const MOST_BYTES: usize = LONGEST_NAME * 40;
 /// The setup with its names made fit to show, or a refusal if one is too long.
 pub(crate) fn checked(mut setup: Setup) -> Result<Setup, Refusal> {
     for (seat, name) in Seat::BOTH.into_iter().zip(&mut setup.names) {
-        *name = tidied(name);
-        if name.len() > MOST_BYTES || name.graphemes(true).count() > LONGEST_NAME {
-            return Err(Refusal::NameTooLong { seat, limit: LONGEST_NAME });
-        }
+        *name = checked_name(name).ok_or(Refusal::NameTooLong { seat, limit: LONGEST_NAME })?;
     }
     Ok(setup)
+}
+
+/// The name made fit to show, unless it is too long.
+pub(crate) fn checked_name(name: &str) -> Option<String> {
+    Some(tidied(name))
+        .filter(|name| name.len() <= MOST_BYTES && name.graphemes(true).count() <= LONGEST_NAME)
+}
+
+pub(crate) fn are_same(one: &str, other: &str) -> bool {
+    !one.is_empty() && one.to_lowercase() == other.to_lowercase()
 }
 
 fn tidied(name: &str) -> String {

@@ -1,13 +1,18 @@
 //! What the interface can ask for.
 
-use crate::{GameId, LessonId, Named, Seat, Settings, Setup};
+use crate::{Colour, Face, GameId, Help, LessonId, Named, PlayerId, Seat, Seated, Settings, Setup};
 
 crate::wire! {
     pub enum Command {
         Open(Page),
         Back,
+        /// Opens the current player's series against the computer, or begins one at their level.
+        PlayComputer(Named<GameId>),
         /// Begins a series. The one before it is kept among the earlier series.
-        Start { game: Named<GameId>, setup: Setup },
+        Start { game: Named<GameId>, setup: Setup,
+            /// Left out, the seats have only the names in `setup`.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            players: Option<Seated> },
         /// Goes back to an earlier series, by its place in the list.
         Resume { game: Named<GameId>, earlier: usize },
         /// `turn_id` is the one in the View that was tapped, so that a late tap is dropped.
@@ -15,13 +20,27 @@ crate::wire! {
         Undo,
         Rematch,
         Hint,
+        /// For both seats.
         Coach(bool),
+        /// For one seat, and remembered for its player.
+        Help { seat: Seat, help: Help },
+        /// Ends the showing of a game's goal.
+        SkipGoal,
         /// In a review, shows the board after this many moves.
         Step(usize),
         /// In a review, plays on from just before the move shown.
         Retry,
         /// In a lesson, moves on.
         Next { #[serde(rename = "turn")] turn_id: u64 },
+        /// The new player becomes the current one.
+        AddPlayer(Face),
+        SwitchPlayer(PlayerId),
+        EditPlayer { id: PlayerId, face: Face, colour: Colour, name: String },
+        /// Gives a player the series in which a guest had their name.
+        ClaimSeries(PlayerId),
+        RemovePlayer(PlayerId),
+        /// Brings back the player who was removed last.
+        RestorePlayer,
         Settings(Settings),
         DismissNotice,
         /// Whether the app is in front. The computer thinks only while it is.
@@ -39,6 +58,8 @@ crate::wire! {
         Lesson(Named<LessonId>),
         Practice,
         Words,
+        NewPlayer,
+        Player(PlayerId),
         Settings,
         About,
     }
@@ -48,6 +69,14 @@ crate::wire! {
         UnknownGame(String),
         UnknownLesson(String),
         NoSuchSeries,
+        NoSuchPlayer,
+        TooManyPlayers { limit: usize },
+        /// Another player has that face.
+        FaceTaken,
+        /// The only player cannot be removed.
+        LastPlayer,
+        /// A player has both seats, or the computer's.
+        BadSeating,
         NameTooLong { seat: Seat, limit: usize },
         LanguageTooLong { limit: usize },
         /// The command makes no sense on the screen that is open, as it stands.

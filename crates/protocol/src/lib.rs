@@ -5,6 +5,7 @@ mod board;
 mod command;
 mod ids;
 mod options;
+mod player;
 mod say;
 mod view;
 
@@ -12,6 +13,7 @@ pub use board::*;
 pub use command::*;
 pub use ids::*;
 pub use options::*;
+pub use player::*;
 pub use say::*;
 pub use view::*;
 

@@ -1,10 +1,12 @@
 //! What people choose. These types are also written to the save files.
 
+use crate::Help;
+
 /// The most characters in a name, counted as a reader would count them.
 pub const LONGEST_NAME: usize = 40;
 
 crate::wire! {
-    /// A player. Against the computer, the person is `One`.
+    /// A place at the board. Against the computer, the person is `One`.
     #[derive(Copy, Eq, Default)]
     pub enum Seat {
         #[default]
@@ -55,6 +57,11 @@ crate::wire! {
         pub undo: bool,
         /// Left unset, the coach is on against Easy and off otherwise.
         pub coach: Option<bool>,
+        /// The seats that the coach speaks to while it is on.
+        #[serde(default = "both")]
+        pub coach_for: [bool; 2],
+        #[serde(default = "both")]
+        pub hints_for: [bool; 2],
     }
 
     #[derive(Copy, Eq, Default)]
@@ -74,6 +81,10 @@ crate::wire! {
         pub haptics: bool,
         pub face_to_face: bool,
     }
+}
+
+fn both() -> [bool; 2] {
+    [true; 2]
 }
 
 impl Seat {
@@ -104,6 +115,8 @@ impl Setup {
             next: NextStarter::TakeTurns,
             undo: true,
             coach: None,
+            coach_for: both(),
+            hints_for: both(),
         }
     }
 
@@ -122,6 +135,24 @@ impl Setup {
 
     pub fn coach_is_on(&self) -> bool {
         self.coach.unwrap_or(self.computer == Some(Level::Easy))
+    }
+
+    pub fn help(&self, seat: Seat) -> Help {
+        let coach = self.coach_is_on() && self.coach_for[seat.index()];
+        Help { coach, hints: self.hints_for[seat.index()] }
+    }
+
+    /// Leaves the other person's as it is.
+    pub fn set_help(&mut self, seat: Seat, help: Help) {
+        self.hints_for[seat.index()] = help.hints;
+        if help.coach != self.help(seat).coach {
+            let other = if self.computer.is_some() { help } else { self.help(seat.other()) };
+            self.coach = Some(help.coach || other.coach);
+            self.coach_for = both();
+            if help.coach != other.coach {
+                self.coach_for[if help.coach { seat.other() } else { seat }.index()] = false;
+            }
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Everything that is on the screen.
 
-use crate::{Board, GameId, LessonId, Mark, Picture, SaveId, Say, Seat, Settings, Setup};
+use crate::{
+    Board, Face, GameId, LessonId, Level, Mark, Picture, Player, PlayerId, SaveId, Say, Seat,
+    Seated, Settings, Setup,
+};
 
 crate::wire! {
     pub struct View {
@@ -12,6 +15,10 @@ crate::wire! {
         /// How many times Back can be pressed before it leaves the app.
         pub depth: usize,
         pub settings: Settings,
+        /// In the order in which they were added.
+        pub players: Vec<Player>,
+        /// Whose games, options and lessons the commands act on.
+        pub player: PlayerId,
         pub notice: Option<Notice>,
         /// Whether some change is not in the saves, for as long as that lasts.
         pub unsaved: bool,
@@ -29,6 +36,9 @@ crate::wire! {
         Lesson(Box<Lesson>),
         HowTo { game: GameId, figures: Vec<Figure> },
         Words { rules: Vec<Figure>, glossary: Vec<Figure> },
+        /// The faces that nobody has, and the player who was removed last.
+        NewPlayer { faces: Vec<Face>, removed: Option<Player> },
+        Player(PlayerForm),
         Settings,
         About { version: String },
     }
@@ -55,6 +65,8 @@ crate::wire! {
         LastGame,
         Bookmark(LessonId),
         Options,
+        /// Counted from 1.
+        Player(usize),
     }
 
     pub enum Event {
@@ -103,17 +115,27 @@ crate::wire! {
         /// The other games; only the home screen lists them.
         pub more: Vec<Tile>,
         pub badge: bool,
+        /// The games that the player has played, the latest first.
+        pub recent: Vec<GameId>,
+        /// What Play the computer opens: the level, and the board if that game is under way.
+        pub level: Level,
+        pub under_way: Option<Picture>,
+        /// The player who has just been removed, and can be brought back.
+        pub removed: Option<Player>,
     }
 
     pub struct Tile {
         pub game: GameId,
         pub picture: Picture,
+        /// Whether the player has an unfinished game of it.
+        pub waiting: bool,
     }
 
     /// A series and how it stands.
     pub struct Score {
         pub game: GameId,
         pub setup: Setup,
+        pub players: Seated,
         pub wins: [u32; 2],
         pub draws: u32,
     }
@@ -121,8 +143,23 @@ crate::wire! {
     pub struct SetupForm {
         pub game: GameId,
         pub setup: Setup,
+        pub players: Seated,
+        pub from_the_board: bool,
         pub current: Option<Score>,
         pub earlier: Vec<Score>,
+    }
+
+    pub struct PlayerForm {
+        pub id: PlayerId,
+        /// Their own, and those that nobody has.
+        pub faces: Vec<Face>,
+        /// The series in which a guest had their name.
+        pub offers: Vec<Score>,
+        /// What would go with them: series that are theirs alone, and finished lessons.
+        pub series: usize,
+        pub lessons: usize,
+        /// The player who was removed last, whom another removal would put beyond undoing.
+        pub removed: Option<Player>,
     }
 
     pub struct Play {
@@ -137,6 +174,8 @@ crate::wire! {
         pub says: Vec<Say>,
         /// Whether this is a second try from a review, which leaves the score alone.
         pub retry: bool,
+        /// A board that shows how the game is won, until a player's first touch in it.
+        pub goal: Option<Picture>,
     }
 
     #[derive(Copy)]
@@ -218,6 +257,8 @@ crate::wire! {
         pub stage: Stage,
         /// In this step. Each is answered, even by the same sentences as the last.
         pub wrong_taps: u32,
+        /// Whether its last step is done.
+        pub finished: bool,
     }
 
     pub enum Stage {

@@ -55,8 +55,9 @@ pub enum Outcome {
 }
 
 /// One whole move: an optional lift, a landing, and an optional capture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Move {
     pub from: Option<Place>,
     pub to: Place,

@@ -2,7 +2,7 @@
 //! cannot be caught: a search that asks for a clock, a thread or a file ends the run.
 
 use serde_json::{Value, json};
-use tictactoe_play::{App, game_ids};
+use tictactoe_play::{App, Stop, game_ids};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -33,7 +33,7 @@ fn answer_to_a_move(game: Value) -> Value {
     send(&mut app, json!({ "tap": { "turn": view["turn"], "cell": cell } }));
 
     let job = app.job().expect("a move to think about");
-    job.run(|report| assert!(app.report(report)));
+    job.run(&Stop::default(), |report| assert!(app.report(report))).unwrap();
     let event = &json!(app.view())["event"];
     assert_eq!(event["moved"]["mark"], "o", "{game} ended on {event}");
     event["moved"]["to"].clone()

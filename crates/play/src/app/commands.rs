@@ -1,17 +1,13 @@
 //! What each command does.
 
-use tictactoe_protocol::{Command, Event, GameId, Refusal, Settings, Setup};
+use tictactoe_protocol::{Command, Event, Refusal, Settings};
 
 use super::{App, HintRequest, Route, navigation::known_game};
-use crate::{
-    game::start,
-    names,
-    series::{Series, SeriesList},
-};
+use crate::series::Series;
 
 const LONGEST_LANGUAGE_TAG: usize = 35;
 
-type Handled = Result<Option<Event>, Refusal>;
+pub(super) type Handled = Result<Option<Event>, Refusal>;
 
 impl App {
     /// A refused command changes nothing.
@@ -34,7 +30,10 @@ impl App {
         match command {
             Command::Open(page) => self.open(page)?,
             Command::Back => self.back()?,
-            Command::Start { game, setup } => return self.start(known_game(game)?, setup),
+            Command::PlayComputer(game) => return self.play_computer(known_game(game)?),
+            Command::Start { game, setup, players } => {
+                return self.start(known_game(game)?, setup, players);
+            }
             Command::Resume { game, earlier } => self.resume(known_game(game)?, earlier)?,
             Command::Tap { turn_id, .. } | Command::Next { turn_id } if turn_id != self.turn_id => {
             }
@@ -44,10 +43,21 @@ impl App {
             Command::Rematch => return self.rematch(),
             Command::Hint => self.ask_for_a_hint()?,
             Command::Coach(is_on) => {
-                self.series_mut().ok_or(Refusal::NotNow)?.setup.coach = Some(is_on);
+                let setup = &mut self.series_mut().ok_or(Refusal::NotNow)?.setup;
+                (setup.coach, setup.coach_for) = (Some(is_on), [true; 2]);
             }
+            Command::Help { seat, help } => self.set_help(seat, help)?,
+            Command::SkipGoal => self.shows_goal = false,
             Command::Step(ply) => self.step(ply)?,
             Command::Retry => self.retry()?,
+            Command::AddPlayer(face) => self.add_player(face)?,
+            Command::SwitchPlayer(id) => self.switch_player(id)?,
+            Command::EditPlayer { id, face, colour, name } => {
+                self.edit_player(id, face, colour, &name)?
+            }
+            Command::ClaimSeries(id) => self.claim_series(id)?,
+            Command::RemovePlayer(id) => self.remove_player(id)?,
+            Command::RestorePlayer => self.restore_player()?,
             Command::Settings(settings) => self.set(settings)?,
             Command::DismissNotice => drop(self.notices.pop()),
             Command::Visible(_) => {}
@@ -55,36 +65,21 @@ impl App {
         Ok(None)
     }
 
-    fn start(&mut self, game: GameId, setup: Setup) -> Handled {
-        let setup = names::checked(setup)?;
-        *self.preferences.setup_mut(setup.computer.is_some()) = setup.clone();
-        let series = Series::begin(start(game), setup, &mut self.rng);
-        match self.list_mut(game) {
-            Some(list) => list.switch_to(series),
-            None => drop(self.lists.insert(game, SeriesList::of(series))),
-        }
-        self.go_to(Route::Play(game));
-        Ok(Some(Event::Began))
-    }
-
-    fn resume(&mut self, game: GameId, earlier: usize) -> Result<(), Refusal> {
-        self.list_mut(game).and_then(|list| list.resume(earlier)).ok_or(Refusal::NoSuchSeries)?;
-        self.go_to(Route::Play(game));
-        Ok(())
-    }
-
     fn tap(&mut self, cell: &str) -> Handled {
+        let player = self.player().id;
+        self.shows_goal = false;
         if let Some(Route::Lesson(lesson)) = self.stack.last_mut() {
-            return Ok(lesson.tap(cell, &mut self.progress));
+            return Ok(lesson.tap(cell, self.learners.of_mut(player)));
         }
         Ok(Some(self.series_mut().ok_or(Refusal::NotNow)?.tap(cell)))
     }
 
     fn next(&mut self) -> Result<(), Refusal> {
+        let progress = self.learners.of(self.preferences.players.current().id);
         let Some(Route::Lesson(lesson)) = self.stack.last_mut() else {
             return Err(Refusal::NotNow);
         };
-        lesson.next(&self.progress, &mut self.rng).ok_or(Refusal::NotNow)?;
+        lesson.next(progress, &mut self.rng).ok_or(Refusal::NotNow)?;
         self.next_turn_id();
         Ok(())
     }
@@ -96,18 +91,20 @@ impl App {
         Ok(Some(Event::Undone))
     }
 
-    fn rematch(&mut self) -> Handled {
+    pub(super) fn rematch(&mut self) -> Handled {
         let series = self.series_mut().filter(|series| series.is_over()).ok_or(Refusal::NotNow)?;
         let record = series.record();
         series.rematch();
-        if let Some(list) = record.as_ref().and_then(|record| self.list_mut(record.game)) {
-            list.last_game = record;
+        if let Some(record) = record {
+            let game = record.game;
+            self.list_mut(game).last_game = Some(record);
         }
         Ok(Some(Event::Began))
     }
 
     fn ask_for_a_hint(&mut self) -> Result<(), Refusal> {
         self.series().filter(|series| series.can_take_a_hint()).ok_or(Refusal::NotNow)?;
+        self.shows_goal = false;
         if self.hint == HintRequest::None {
             self.hint = HintRequest::Waiting;
         }
@@ -123,7 +120,7 @@ impl App {
 
     fn retry(&mut self) -> Result<(), Refusal> {
         let Some(Route::Review(review)) = self.stack.last() else { return Err(Refusal::NotNow) };
-        self.go_to(Route::Retry(review.retry()));
+        self.go_to(Route::Retry(review.retry(self.player().id)));
         Ok(())
     }
 

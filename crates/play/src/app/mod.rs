@@ -2,9 +2,11 @@
 
 mod commands;
 mod navigation;
+mod players;
 mod preferences;
 mod saving;
 mod screens;
+mod starting;
 mod thinking;
 
 use std::collections::BTreeMap;
@@ -17,7 +19,8 @@ use tictactoe_rules::Move;
 use crate::{
     Game, Record,
     coach::Hint,
-    lessons::Progress,
+    lessons::{Learners, Progress},
+    players::Profile,
     series::{Series, SeriesList},
 };
 use navigation::Route;
@@ -27,10 +30,14 @@ pub struct App {
     preferences: Preferences,
     /// Changed only through [`App::list_mut`].
     lists: BTreeMap<GameId, SeriesList>,
-    progress: Progress,
+    learners: Learners,
     /// The screens above the home screen, the one in front last.
     stack: Vec<Route>,
     hint: HintRequest,
+    /// Whether the board is showing how its game is won. The computer waits for that.
+    shows_goal: bool,
+    /// Whether the home screen still offers to undo the removal of a player.
+    has_just_removed: bool,
     notices: Vec<Notice>,
     event: Option<Event>,
     sequence: u64,
@@ -55,9 +62,11 @@ impl App {
         let mut app = Self {
             preferences: Preferences::default(),
             lists: BTreeMap::new(),
-            progress: Progress::default(),
+            learners: Learners::default(),
             stack: Vec::new(),
             hint: HintRequest::None,
+            shows_goal: false,
+            has_just_removed: false,
             notices: Vec::new(),
             event: None,
             sequence: 0,
@@ -85,10 +94,23 @@ impl App {
         self.notices.retain(|shown| shown != notice);
     }
 
+    fn player(&self) -> &Profile {
+        self.preferences.players.current()
+    }
+
+    fn progress(&self) -> &Progress {
+        self.learners.of(self.player().id)
+    }
+
+    /// The current player's series of this game, the one being played first.
+    fn own_series(&self, game: GameId) -> impl Iterator<Item = &Series> {
+        self.lists.get(&game).into_iter().flat_map(|list| list.of(self.player().id))
+    }
+
     /// The series on the screen.
     fn series(&self) -> Option<&Series> {
         match self.stack.last()? {
-            Route::Play(game) => Some(&self.lists.get(game)?.current),
+            Route::Play(game) => self.own_series(*game).next(),
             Route::Retry(series) => Some(series),
             _ => None,
         }
@@ -96,7 +118,8 @@ impl App {
 
     fn series_mut(&mut self) -> Option<&mut Series> {
         if let &Route::Play(game) = self.stack.last()? {
-            return Some(&mut self.list_mut(game)?.current);
+            let player = self.player().id;
+            return self.list_mut(game).current_mut(player);
         }
         if let Route::Retry(series) = self.stack.last_mut()? { Some(series) } else { None }
     }
@@ -116,7 +139,7 @@ impl App {
     /// From here on, taps, hints and searches that were meant for the board before are dropped.
     fn next_turn_id(&mut self) {
         self.turn_id += 1;
-        self.hint = HintRequest::None;
+        (self.hint, self.shows_goal, self.has_just_removed) = (HintRequest::None, false, false);
     }
 
     /// Makes a change as one step: one View, with at most one event.

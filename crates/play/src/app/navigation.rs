@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use tictactoe_protocol::{GameId, LessonId, Named, Page, Refusal};
+use tictactoe_protocol::{GameId, LessonId, Named, Page, PlayerId, Refusal};
 
 use super::{App, preferences::Reopen};
 use crate::{Record, lessons::OpenLesson, review::Review, series::Series};
@@ -18,6 +18,8 @@ pub(super) enum Route {
     Learn,
     Lesson(OpenLesson),
     Words,
+    NewPlayer,
+    Player(PlayerId),
     Settings,
     About,
 }
@@ -27,11 +29,7 @@ impl App {
         let route = match page {
             Page::Game(game) => Route::Game(known_game(game)?),
             Page::Setup { game, computer } => Route::Setup { game: known_game(game)?, computer },
-            Page::Play(game) => {
-                let game = known_game(game)?;
-                self.lists.get(&game).ok_or(Refusal::NoSuchSeries)?;
-                Route::Play(game)
-            }
+            Page::Play(game) => return self.bring_forward(known_game(game)?, 0),
             Page::HowTo(game) => Route::HowTo(known_game(game)?),
             Page::Review => {
                 let series = self.series().ok_or(Refusal::NotNow)?;
@@ -39,9 +37,11 @@ impl App {
                 Route::Review(Box::new(review.ok_or(Refusal::NotNow)?.within(series.score())))
             }
             Page::Learn => Route::Learn,
-            Page::Lesson(id) => Route::Lesson(OpenLesson::of(known_lesson(id)?, &self.progress)),
+            Page::Lesson(id) => Route::Lesson(OpenLesson::of(known_lesson(id)?, self.progress())),
             Page::Practice => Route::Lesson(OpenLesson::practice(&mut self.rng)),
             Page::Words => Route::Words,
+            Page::NewPlayer => Route::NewPlayer,
+            Page::Player(id) => Route::Player(self.preferences.players.get(id)?.id),
             Page::Settings => Route::Settings,
             Page::About => Route::About,
         };
@@ -67,6 +67,10 @@ impl App {
         self.next_turn_id();
     }
 
+    pub(super) fn go_home(&mut self) {
+        self.go_to(Route::Game(GameId::Classic));
+    }
+
     pub(super) fn back(&mut self) -> Result<(), Refusal> {
         self.stack.pop().ok_or(Refusal::NotNow)?;
         self.next_turn_id();
@@ -74,15 +78,28 @@ impl App {
     }
 
     pub(super) fn note_where_to_reopen(&mut self) {
+        let player = self.player().id;
         self.preferences.open = None;
         for route in &self.stack {
             match route {
                 &Route::Play(game) => {
-                    self.preferences.last_game = Some(game);
+                    let series = self.lists.get(&game).and_then(|list| list.of(player).next());
+                    for id in series
+                        .iter()
+                        .flat_map(|series| series.party.players)
+                        .flatten()
+                        .chain([player])
+                    {
+                        self.preferences
+                            .players
+                            .get_mut(id)
+                            .map(|player| player.note_playing(game))
+                            .ok();
+                    }
                     self.preferences.open = Some(Reopen::Game(game));
                 }
                 Route::Lesson(lesson) => {
-                    lesson.note(&mut self.progress);
+                    lesson.note(self.learners.of_mut(player));
                     self.preferences.open = lesson.id().map(Reopen::Lesson);
                 }
                 _ => {}
@@ -112,6 +129,8 @@ impl Route {
             | Route::Review(_)
             | Route::Retry(_)
             | Route::Words
+            | Route::NewPlayer
+            | Route::Player(_)
             | Route::Settings
             | Route::About => discriminant(self) != discriminant(under),
         }

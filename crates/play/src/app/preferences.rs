@@ -1,25 +1,23 @@
 //! What the save called `settings` holds.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tictactoe_protocol::{GameId, LessonId, Level, SavePart, Settings, Setup};
+use serde_json::{Value, json};
+use tictactoe_protocol::{GameId, LessonId, PlayerId, Settings};
 
 use crate::{
-    Damage, Unusable, names,
-    saves::{Format, or_default, part},
+    Damage, Unusable,
+    players::Players,
+    saves::{Format, Object, or_default},
 };
 
-const FORMAT: Format = Format { migrations: &[] };
+const FORMAT: Format = Format { migrations: &[make_the_first_player] };
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Preferences<S = Setup> {
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Preferences<P = Players> {
     #[serde(default, deserialize_with = "or_default")]
     pub settings: Settings,
-    /// The last setup of each kind.
-    against_computer: S,
-    two_players: S,
-    /// The game that Continue continues.
-    pub last_game: Option<GameId>,
+    #[serde(flatten)]
+    pub players: P,
     /// The board that was open, to come back to at the next launch.
     pub open: Option<Reopen>,
 }
@@ -31,51 +29,27 @@ pub(super) enum Reopen {
     Lesson(LessonId),
 }
 
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            settings: Settings::default(),
-            against_computer: Setup::against(Some(Level::Easy)),
-            two_players: Setup::against(None),
-            last_game: None,
-            open: None,
-        }
-    }
-}
-
 impl Preferences {
-    pub fn setup(&self, computer: bool) -> &Setup {
-        if computer { &self.against_computer } else { &self.two_players }
-    }
-
-    pub fn setup_mut(&mut self, computer: bool) -> &mut Setup {
-        if computer { &mut self.against_computer } else { &mut self.two_players }
-    }
-
     pub fn write(&self) -> String {
         FORMAT.write(self)
     }
 
     pub fn read(bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
-        let Preferences::<Option<Value>> {
+        let Preferences::<Players<Value>> { settings, players, open } = FORMAT.read(bytes)?;
+        Ok(Self {
             settings,
-            against_computer,
-            two_players,
-            last_game,
+            players: Players::read(players, damage).map_err(Unusable::Damaged)?,
             open,
-        } = FORMAT.read(bytes)?;
-        let mut setup = |saved: Option<Value>| {
-            let checked = |saved: Value| {
-                let setup = or_default(saved).map_err(|error| error.to_string())?;
-                names::checked(setup).or(Err("a name is too long".into()))
-            };
-            saved
-                .and_then(|saved| part(SavePart::Options, saved, damage, checked))
-                .unwrap_or_default()
-        };
-        let (mut against_computer, two_players) =
-            (setup(against_computer), Setup { computer: None, ..setup(two_players) });
-        against_computer.computer.get_or_insert(Level::Easy);
-        Ok(Self { settings, against_computer, two_players, last_game, open })
+        })
     }
+}
+
+fn make_the_first_player(save: &mut Object) {
+    let recent = Vec::from_iter(save.remove("last_game").filter(|game| !game.is_null()));
+    let player = json!({
+        "id": PlayerId::FIRST, "face": "star", "colour": "pink", "recent": recent,
+        "against_computer": save.remove("against_computer"), "two_players": save.remove("two_players"),
+    });
+    save.insert("players".into(), json!([player]));
+    save.insert("current".into(), json!(PlayerId::FIRST));
 }

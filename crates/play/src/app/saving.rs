@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tictactoe_protocol::{GameId, SaveId};
 
 use super::{App, Preferences};
-use crate::{Damage, Unusable, lessons::Progress, series::SeriesList};
+use crate::{Damage, Unusable, lessons::Learners, series::SeriesList};
 
 #[derive(Default)]
 pub(super) struct Stored {
@@ -26,7 +26,7 @@ impl App {
             SaveId::Game(game) => {
                 self.lists.insert(game, SeriesList::read(game, bytes, &mut damage)?);
             }
-            SaveId::Lessons => self.progress = Progress::read(bytes, &mut damage)?,
+            SaveId::Lessons => self.learners = Learners::read(bytes, &mut damage)?,
             SaveId::Settings => {
                 self.preferences = Preferences::read(bytes, &mut damage)?;
                 self.reopen();
@@ -72,15 +72,15 @@ impl App {
         self.stored.is_incomplete = is_unsaved;
     }
 
-    pub(super) fn list_mut(&mut self, game: GameId) -> Option<&mut SeriesList> {
+    pub(super) fn list_mut(&mut self, game: GameId) -> &mut SeriesList {
         self.stored.untouched.remove(&game);
-        self.lists.get_mut(&game)
+        self.lists.entry(game).or_insert_with(|| SeriesList::new(game))
     }
 
     fn text(&self, save: SaveId) -> Option<String> {
         match save {
             SaveId::Game(game) => self.lists.get(&game).map(SeriesList::write),
-            SaveId::Lessons => Some(self.progress.write()),
+            SaveId::Lessons => Some(self.learners.write()),
             SaveId::Settings => Some(self.preferences.write()),
         }
     }

@@ -1,6 +1,8 @@
 //! Builds the View.
 
-use tictactoe_protocol::{Front, GameId, HintState, Play, Say, Screen, Seat, SetupForm, View};
+use tictactoe_protocol::{
+    Front, GameId, HintState, Play, Say, Score, Screen, Seat, SetupForm, Tile, View,
+};
 
 use super::{App, HintRequest, Route};
 use crate::{coach, figures, series::Series};
@@ -12,6 +14,14 @@ impl App {
             turn_id: self.turn_id,
             depth: self.stack.len(),
             settings: self.preferences.settings.clone(),
+            players: self
+                .preferences
+                .players
+                .all()
+                .iter()
+                .map(|player| self.shown(player))
+                .collect(),
+            player: self.player().id,
             notice: self.notices.last().cloned(),
             unsaved: self.stored.is_incomplete,
             event: self.event.clone(),
@@ -22,66 +32,103 @@ impl App {
     fn screen(&self) -> Option<Screen> {
         Some(match self.stack.last()? {
             &Route::Game(game) => Screen::Front(Box::new(self.front(game))),
-            &Route::Setup { game, computer } => {
-                let list = self.lists.get(&game);
-                // A new series that is begun from a board has that board's players.
-                let at_the_board = list.filter(|_| matches!(self.stack[0], Route::Play(_)));
-                let same = at_the_board
-                    .map(|list| &list.current.setup)
-                    .filter(|setup| setup.computer.is_some() == computer);
-                Screen::Setup(SetupForm {
-                    game,
-                    setup: same.unwrap_or(self.preferences.setup(computer)).clone(),
-                    current: list.map(|list| list.current.score()),
-                    earlier: list
-                        .iter()
-                        .flat_map(|list| &list.earlier)
-                        .map(Series::score)
-                        .collect(),
-                })
-            }
+            &Route::Setup { game, computer } => Screen::Setup(self.setup_form(game, computer)),
             Route::Play(_) | Route::Retry(_) => Screen::Play(Box::new(self.play(self.series()?))),
             &Route::HowTo(game) => Screen::HowTo { game, figures: figures::how_to(game) },
-            Route::Review(review) => Screen::Review(Box::new(review.view())),
-            Route::Learn => Screen::Learn(self.progress.view()),
-            Route::Lesson(lesson) => Screen::Lesson(Box::new(lesson.view(&self.progress))),
+            Route::Review(review) => {
+                let mut review = review.view();
+                review.score = self.introduced(review.score);
+                Screen::Review(Box::new(review))
+            }
+            Route::Learn => Screen::Learn(self.progress().view()),
+            Route::Lesson(lesson) => Screen::Lesson(Box::new(lesson.view(self.progress()))),
             Route::Words => {
                 Screen::Words { rules: figures::rules(), glossary: figures::glossary() }
             }
+            Route::NewPlayer => Screen::NewPlayer {
+                faces: self.preferences.players.free_faces(),
+                removed: self.removed(),
+            },
+            &Route::Player(id) => Screen::Player(self.player_form(id)?),
             Route::Settings => Screen::Settings,
             Route::About => Screen::About { version: env!("CARGO_PKG_VERSION").into() },
         })
     }
 
+    pub(super) fn score(&self, series: &Series) -> Score {
+        self.introduced(series.score())
+    }
+
+    fn introduced(&self, mut score: Score) -> Score {
+        self.preferences.players.introduce(&mut score.setup, &mut score.players);
+        score
+    }
+
+    fn setup_form(&self, game: GameId, computer: bool) -> SetupForm {
+        let player = self.player();
+        let alone = [Some(player.id), None];
+        let mut form = SetupForm {
+            game,
+            setup: player.setup(game, computer),
+            players: player.seated.filter(|_| !computer).unwrap_or(alone),
+            from_the_board: matches!(self.stack[0], Route::Play(_)),
+            current: self.own_series(game).next().map(|series| self.score(series)),
+            earlier: self.own_series(game).skip(1).map(|series| self.score(series)).collect(),
+        };
+        // A new series that is begun from a board has that board's players.
+        let at_the_board = form.current.as_ref().filter(|_| form.from_the_board);
+        if let Some(same) = at_the_board.filter(|score| score.setup.computer.is_some() == computer)
+        {
+            (form.setup, form.players) = (same.setup.clone(), same.players);
+        } else if !computer {
+            self.preferences.players.introduce(&mut form.setup, &mut form.players);
+            for seat in Seat::BOTH {
+                let seated =
+                    form.players[seat.index()].and_then(|id| self.preferences.players.find(id));
+                seated.inspect(|seated| form.setup.set_help(seat, seated.help));
+            }
+        }
+        form
+    }
+
     fn home(&self) -> Screen {
         let mut home = self.front(GameId::Classic);
-        let last = self.preferences.last_game.filter(|&game| game != GameId::Classic);
-        home.resume.splice(
-            0..0,
-            last.and_then(|game| self.lists.get(&game)).map(|list| list.current.score()),
-        );
-        home.more = GameId::ALL
-            .iter()
-            .copied()
-            .filter(|&game| game != GameId::Classic)
-            .map(figures::tile)
-            .collect();
+        let is_other = |game: &GameId| *game != GameId::Classic;
+        let last = self.player().recent.first().copied().filter(is_other);
+        let last = last.and_then(|game| self.own_series(game).next());
+        home.resume.splice(0..0, last.map(|series| self.score(series)));
+        home.more =
+            GameId::ALL.iter().copied().filter(is_other).map(|game| self.tile(game)).collect();
         Screen::Front(Box::new(home))
     }
 
     fn front(&self, game: GameId) -> Front {
+        let computer = self.computer_series(game).map(|(_, series)| series);
+        let level = computer.and_then(|series| series.setup.computer);
+        let under_way = computer.filter(|series| series.is_under_way());
         Front {
-            game: figures::tile(game),
-            resume: self.lists.get(&game).map(|list| list.current.score()).into_iter().collect(),
+            game: self.tile(game),
+            resume: self.own_series(game).take(1).map(|series| self.score(series)).collect(),
             more: Vec::new(),
-            badge: self.progress.has_badge(),
+            badge: self.progress().has_badge(),
+            recent: self.player().recent.clone(),
+            level: level.unwrap_or_else(|| self.player().level(game)),
+            under_way: under_way.map(|series| series.live.drawing(false).whole_picture()),
+            removed: self.removed().filter(|_| self.has_just_removed),
         }
+    }
+
+    fn tile(&self, game: GameId) -> Tile {
+        let computer = self.computer_series(game).map(|(_, series)| series);
+        let waiting = self.own_series(game).take(1).chain(computer).any(Series::is_under_way);
+        Tile { waiting, ..figures::tile(game) }
     }
 
     fn play(&self, series: &Series) -> Play {
         let (game, waits) = (series.game(), series.waits_for_a_person());
         let mut drawing = series.live.drawing(waits);
         let mut says = match self.hint {
+            _ if self.shows_goal => vec![game.look().goal.0],
             HintRequest::Answered(hint) if series.live.leads_to(hint.mv) => {
                 vec![hint.speak(&series.live, &mut drawing)]
             }
@@ -102,7 +149,7 @@ impl App {
             hands[game.turn().index()] -= 1;
         }
         Play {
-            score: series.score(),
+            score: self.score(series),
             board: drawing.finish(),
             state: series.state(),
             in_hand: in_hand.map(|hands| Seat::BOTH.map(|seat| hands[side(seat)])),
@@ -116,6 +163,9 @@ impl App {
             },
             says,
             retry: series.retry_from.is_some(),
+            goal: self
+                .shows_goal
+                .then(|| figures::goal(game.game_id(), series.setup.mark(Seat::One))),
         }
     }
 }

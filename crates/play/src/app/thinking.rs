@@ -43,7 +43,7 @@ impl App {
     }
 
     fn wanted(&self) -> Option<(Work, &(dyn Game + 'static))> {
-        match self.stack.last().filter(|_| self.is_visible)? {
+        match self.stack.last().filter(|_| self.is_visible && !self.shows_goal)? {
             Route::Lesson(lesson) => Some((lesson.exercise.work()?, lesson.exercise.live.game())),
             Route::Review(review) if !review.is_ready() => Some((Work::Review, review.game())),
             _ => {

@@ -147,6 +147,10 @@ impl<'a> Drawing<'a> {
         Picture { board, crop }
     }
 
+    pub fn whole_picture(self) -> Picture {
+        Picture { crop: None, ..self.picture() }
+    }
+
     fn lines_closed_by(&self, side: Side, mv: Move) -> Vec<&'static [Place]> {
         let held = |&place: &Place| {
             place == mv.to || Some(place) != mv.from && self.game.piece(place) == Some(side)

@@ -19,6 +19,7 @@ const CLASSIC: Look = Look {
     terms: Terms { threat: Some(Say::Threat), careful: Say::Careful, forks: true },
     tile: "1 3 5 6 9",
     how_to: &["5 1", "1 3 5 6 9", "5 1 3 7 4 6 2 8 9"],
+    goal: (Say::GoalThree, "1 3 5 6 9"),
     crop: None,
 };
 
@@ -33,6 +34,7 @@ impl Shown for Misere {
         terms: Terms { threat: None, careful: Say::CarefulLine, forks: false },
         tile: "4 1 5 9 6",
         how_to: &["5 1", "4 1 5 9 6", "5 1 9 2 8"],
+        goal: (Say::GoalMisere, "4 1 5 9 6"),
         ..CLASSIC
     };
 
@@ -49,6 +51,7 @@ impl Shown for FourByFour {
         naming: Naming::Grid,
         tile: "1 4 6 7 11 14",
         how_to: &["5 1 6 11 7", "1 4 6 7 11 14 16", "1 2 3 4 6 5 8 7 10 9 12 11 13 16 15 14"],
+        goal: (Say::GoalFour, "1 4 6 7 11 14 16"),
         ..CLASSIC
     };
 }
@@ -58,6 +61,7 @@ const SLIDING: Look = Look {
     terms: Terms { threat: Some(Say::Threat), careful: Say::CarefulSlide, forks: true },
     tile: "1 2 4 7 9 6 4-5",
     how_to: &["1 2 6 7 8 9", "1 2 6 7 8 9 8-4", "1 2 4 7 9 6 4-5"],
+    goal: (Say::GoalSliding, "1 2 4 7 9 6 4-5"),
     ..CLASSIC
 };
 
@@ -100,6 +104,10 @@ impl Shown for Ultimate {
             "5/1 1/5 5/3 3/5 5/2 2/5",
             "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8 8/9 9/9",
         ],
+        goal: (
+            Say::GoalUltimate,
+            "5/4 4/5 5/6 6/5 5/5 2/1 1/4 4/1 1/6 6/1 1/5 2/9 9/7 7/9 9/8 8/9 9/9",
+        ),
         ..CLASSIC
     };
 
@@ -127,6 +135,7 @@ impl Shown for FourInARow {
         terms: Terms { threat: Some(Say::Threat), careful: Say::CarefulColumn, forks: true },
         tile: "4 4 3 5 5 3 4 2 3 6 4 4 5 5 2 3",
         how_to: &["4 4 3", "2 3 3 4 5 4 4 5 6 5 5", "4 4 4 4 4 4 3"],
+        goal: (Say::GoalDiscs, "2 3 3 4 5 4 4 5 6 5 5"),
         ..CLASSIC
     };
 }
@@ -148,6 +157,7 @@ impl Shown for Gomoku {
         prompt: Prompt::Place,
         tile: "h8 h9 g9 i8 i7 j7 f10 g7 g10 j6 h10 i10 f8 h6",
         how_to: &["h8 h9 g9", "h8 h9 g9 i8 i7 j7 f10 g7 j6", "h8 h9 g8 g10 i8"],
+        goal: (Say::GoalFive, "h8 h9 g9 i8 i7 j7 f10 g7 j6"),
         crop: Some([4, 4, 7]),
         ..CLASSIC
     };
@@ -175,6 +185,7 @@ impl Shown for NineMensMorris {
             "b6 f4 d3 d7 a4 d6 f6 g7 d2 c3 e4 e3 g4 b4 a1 e5 g1 d1 d2-f2",
             "b6 f4 d3 d7 a4 d6 f6 g7 d2 c3 e4 e3 g4 b4 a1 e5 g1 d1 d2-f2 d7-a7 d3-d2 c3-d3 d2-b2 d3-d2",
         ],
+        goal: (Say::GoalMills, "a7 f4 d7 d2 g7xf4"),
         ..CLASSIC
     };
 

@@ -36,6 +36,8 @@ pub struct Look {
     /// The moves behind the game's tile, then behind each picture of How to play.
     pub(crate) tile: &'static str,
     pub(crate) how_to: &'static [&'static str],
+    /// How the game is won, as a sentence and as the moves of a board that shows it.
+    pub(crate) goal: (Say, &'static str),
     /// The part of a large board that its pictures show.
     pub(crate) crop: Option<[u8; 3]>,
 }

@@ -3,7 +3,7 @@
 mod hint;
 
 use tictactoe_protocol::{Say, Tag};
-use tictactoe_rules::{Ending, Move};
+use tictactoe_rules::{Ending, Move, Side};
 
 use crate::{
     Game,
@@ -95,7 +95,8 @@ pub(crate) fn speak(series: &Series, drawing: &mut Drawing) -> Vec<Say> {
             Ending::Win(_) => vec![Say::Lost],
         };
     }
-    let warning = series.waits_for_a_person().then(|| warning(game)).flatten();
+    let is_coached = series.waits_for_a_person() && series.setup.help(series.mover()).coach;
+    let warning = is_coached.then(|| warning(game)).flatten();
     let is_urgent =
         matches!(warning, Some(Warning::Win { .. } | Warning::Forked(_) | Warning::NoEscape));
     let praise = (!is_urgent).then(|| latest_praise(series, drawing)).flatten();
@@ -107,7 +108,8 @@ fn latest_praise(series: &Series, drawing: &mut Drawing) -> Option<Say> {
     let (game, plies) = (series.game(), series.live.plies());
     let ply =
         (plies.saturating_sub(2)..plies).rev().find(|&ply| series.seating().is_a_persons(ply))?;
-    match praise(game, ply)? {
+    let is_coached = series.setup.help(series.seating().seat(Side::BOTH[ply % 2])).coach;
+    match praise(game, ply).filter(|_| is_coached)? {
         Praise::Fork if ply + 1 == plies => {
             drawing.threats(game.turn().other(), &game.threats(), Tag::Good);
             Some(Say::GoodFork)

@@ -13,7 +13,7 @@ use crate::{figures, game::replayed};
 use course::{NEXT_GAME, lesson};
 pub(crate) use exercise::Exercise;
 use progress::Bookmark;
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Learners, Progress};
 
 /// A lesson that is open, or practice.
 pub(crate) struct OpenLesson {
@@ -102,8 +102,8 @@ impl OpenLesson {
             Some((id, step)) => (step, lesson(id).steps.len()),
             None => (progress.practised() as usize, 0),
         };
-        let wrong_taps = self.exercise.wrong_taps();
-        protocol::Lesson { id: self.id(), step, steps, board, says, stage, wrong_taps }
+        let (wrong_taps, finished) = (self.exercise.wrong_taps(), self.is_finished());
+        protocol::Lesson { id: self.id(), step, steps, board, says, stage, wrong_taps, finished }
     }
 }
 

@@ -3,16 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tictactoe_protocol::{Learn, LessonId, LessonTile, SavePart};
+use serde_json::{Value, json};
+use tictactoe_protocol::{Learn, LessonId, LessonTile, PlayerId, SavePart};
 
 use super::{OpenLesson, course::lesson};
 use crate::{
     Damage, Unusable, figures,
-    saves::{Format, part},
+    saves::{Format, Object, part},
 };
 
-const FORMAT: Format = Format { migrations: &[] };
+const FORMAT: Format = Format { migrations: &[give_to_the_first_player] };
+
+static NO_PROGRESS: Progress =
+    Progress { done: BTreeSet::new(), practised: 0, bookmarks: BTreeMap::new() };
+
+/// Every player's progress.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Learners<P = Progress> {
+    players: BTreeMap<PlayerId, P>,
+}
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub(crate) struct Progress {
@@ -40,6 +49,10 @@ pub(super) struct Bookmark {
 impl Progress {
     pub fn has_badge(&self) -> bool {
         self.done.contains(&LessonId::Test)
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        self.done.len()
     }
 
     pub(super) fn practised(&self) -> u32 {
@@ -76,16 +89,44 @@ impl Progress {
         }
     }
 
-    pub fn write(&self) -> String {
-        FORMAT.write(self)
-    }
-
-    pub fn read(bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
-        let Saved { done, practised, mut bookmarks } = FORMAT.read(bytes)?;
+    fn read(Saved { done, practised, mut bookmarks }: Saved, damage: &mut Vec<Damage>) -> Self {
         let bookmark = |&id: &LessonId| {
             let check = |bookmark| OpenLesson::resumed(id, &bookmark).map(|_| (id, bookmark));
             part(SavePart::Bookmark(id), bookmarks.remove(id.id())?, damage, check)
         };
-        Ok(Self { done, practised, bookmarks: LessonId::ALL.iter().filter_map(bookmark).collect() })
+        Self { done, practised, bookmarks: LessonId::ALL.iter().filter_map(bookmark).collect() }
     }
+}
+
+impl Learners {
+    pub fn of(&self, player: PlayerId) -> &Progress {
+        self.players.get(&player).unwrap_or(&NO_PROGRESS)
+    }
+
+    pub fn of_mut(&mut self, player: PlayerId) -> &mut Progress {
+        self.players.entry(player).or_default()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.keys().copied()
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.players.remove(&player);
+    }
+
+    pub fn write(&self) -> String {
+        let begun = self.players.iter().filter(|(_, progress)| **progress != NO_PROGRESS);
+        FORMAT.write(Learners { players: begun.map(|(&id, progress)| (id, progress)).collect() })
+    }
+
+    pub fn read(bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
+        let saved = FORMAT.read::<Learners<Saved>>(bytes)?.players.into_iter();
+        Ok(Self { players: saved.map(|(id, saved)| (id, Progress::read(saved, damage))).collect() })
+    }
+}
+
+fn give_to_the_first_player(save: &mut Object) {
+    let progress = std::mem::take(save);
+    save.insert("players".into(), json!({ PlayerId::FIRST.0.to_string(): progress }));
 }

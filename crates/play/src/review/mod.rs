@@ -2,10 +2,14 @@
 
 mod mistakes;
 
-use tictactoe_protocol::{self as protocol, Say, Score, Seat};
+use tictactoe_protocol::{self as protocol, PlayerId, Say, Score, Seat};
 use tictactoe_rules::{Ending, Side};
 
-use crate::{Game, Record, boards::Drawing, series::Series};
+use crate::{
+    Game, Record,
+    boards::Drawing,
+    series::{Party, Series},
+};
 pub use mistakes::{Mistake, mistakes};
 
 /// A review being stepped through.
@@ -30,6 +34,7 @@ impl Review {
         let score = Score {
             game: record.game,
             setup: record.setup.clone(),
+            players: record.players,
             wins: Seat::BOTH.map(|seat| (winner == Some(seat)).into()),
             draws: winner.is_none().into(),
         };
@@ -56,8 +61,9 @@ impl Review {
     }
 
     /// A second try from just before the move shown.
-    pub fn retry(&self) -> Series {
-        Series::retry(self.game(), self.record.seating(), self.ply.saturating_sub(1))
+    pub fn retry(&self, host: PlayerId) -> Series {
+        let party = Party { host, players: self.record.players };
+        Series::retry(self.game(), self.record.seating(), party, self.ply.saturating_sub(1))
     }
 
     pub fn is_ready(&self) -> bool {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned, de::Erro
 use serde_json::{Map, Value};
 use tictactoe_protocol::SavePart;
 
-/// The largest save that is read, in bytes.
-pub const LARGEST_SAVE: usize = 1 << 20;
+/// The largest save that is read, in bytes: twice what twelve players can fill.
+pub const LARGEST_SAVE: usize = 8 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unusable {
@@ -46,7 +46,7 @@ impl Format {
     pub fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unusable> {
         let damaged = |cause: &str| Unusable::Damaged(cause.into());
         if bytes.len() > LARGEST_SAVE {
-            return Err(damaged("it is larger than 1 MiB"));
+            return Err(damaged("it is larger than 8 MiB"));
         }
         let text = decoded(bytes).ok_or(damaged("it is not text"))?;
         let mut save: Object = serde_json::from_str(&text).map_err(|e| damaged(&e.to_string()))?;

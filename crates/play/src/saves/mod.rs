@@ -4,5 +4,5 @@ mod format;
 mod store;
 
 pub use format::{Damage, LARGEST_SAVE, Unusable};
-pub(crate) use format::{Format, or_default, part};
+pub(crate) use format::{Format, Object, or_default, part};
 pub use store::{Storage, Store};

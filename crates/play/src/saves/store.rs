@@ -61,6 +61,7 @@ impl<S: Storage> Store<S> {
             keep_damaged(&mut store.storage, save, &mut slot).ok();
             store.slots.insert(save, slot);
         }
+        app.adopt_lost_players();
         store
     }
 

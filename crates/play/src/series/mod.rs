@@ -2,23 +2,26 @@
 
 mod list;
 mod live_game;
+mod party;
 mod record;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::Rng;
 use tictactoe_protocol::{
-    Event, FirstStarter, GameId, Level, NextStarter, Score, Seat, Setup, State, Why,
+    Event, FirstStarter, GameId, Level, NextStarter, PlayerId, Score, Seat, Setup, State, Why,
 };
 
 use crate::{Game, game::replayed, names, saves::or_default};
 pub(crate) use list::SeriesList;
 pub(crate) use live_game::{LiveGame, refused};
+pub(crate) use party::Party;
 pub use record::Record;
 pub(crate) use record::Seating;
 
 pub(crate) struct Series {
     pub setup: Setup,
+    pub party: Party,
     pub live: LiveGame,
     /// Who started the game on the board.
     starter: Seat,
@@ -34,6 +37,8 @@ pub(crate) struct Series {
 struct SavedSeries {
     #[serde(default, deserialize_with = "or_default")]
     setup: Setup,
+    #[serde(flatten)]
+    party: Party,
     starter: Seat,
     wins: [u32; 2],
     draws: u32,
@@ -44,22 +49,22 @@ struct SavedSeries {
 }
 
 impl Series {
-    pub fn begin(game: Box<dyn Game>, setup: Setup, rng: &mut Rng) -> Self {
+    pub fn begin(game: Box<dyn Game>, setup: Setup, party: Party, rng: &mut Rng) -> Self {
         let starter = match setup.first {
             FirstStarter::One => Seat::One,
             FirstStarter::Two => Seat::Two,
             FirstStarter::Coin => Seat::BOTH[rng.random_range(0..2)],
         };
-        Self::at(game, setup, starter)
+        Self::at(game, setup, party, starter)
     }
 
-    fn at(game: Box<dyn Game>, setup: Setup, starter: Seat) -> Self {
+    fn at(game: Box<dyn Game>, setup: Setup, party: Party, starter: Seat) -> Self {
         let live = LiveGame::new(game, setup.mark(starter));
-        Self { setup, live, starter, wins: [0; 2], draws: 0, retry_from: None }
+        Self { setup, party, live, starter, wins: [0; 2], draws: 0, retry_from: None }
     }
 
     /// A game apart, in which a person plays on against Hard from their turn nearest to `plies`.
-    pub fn retry(finished: &dyn Game, seating: Seating, plies: usize) -> Self {
+    pub fn retry(finished: &dyn Game, seating: Seating, party: Party, plies: usize) -> Self {
         let near = [plies, plies + 1, plies.saturating_sub(1)].into_iter();
         let plies = near
             .filter(|&ply| ply < finished.played().len())
@@ -71,11 +76,12 @@ impl Series {
         let setup = Setup {
             names: [name.into(), String::new()],
             x: if seat == seating.setup.x { Seat::One } else { Seat::Two },
-            coach: Some(seating.setup.coach_is_on()),
+            coach: Some(seating.setup.help(seat).coach),
             ..Setup::against(Some(Level::Hard))
         };
         let starter = Seat::BOTH[game.turn().index()];
-        Self { retry_from: Some(plies), ..Self::at(game, setup, starter) }
+        let party = Party { players: [party.players[seat.index()], None], ..party };
+        Self { retry_from: Some(plies), ..Self::at(game, setup, party, starter) }
     }
 
     pub fn game(&self) -> &(dyn Game + 'static) {
@@ -106,7 +112,9 @@ impl Series {
 
     /// A hint is a whole move, so it is no use between a mill and its capture.
     pub fn can_take_a_hint(&self) -> bool {
-        self.waits_for_a_person() && self.live.landed().is_none()
+        self.waits_for_a_person()
+            && self.live.landed().is_none()
+            && self.setup.help(self.mover()).hints
     }
 
     fn winner(&self) -> Option<Seat> {
@@ -130,6 +138,7 @@ impl Series {
         Score {
             game: self.game().game_id(),
             setup: self.setup.clone(),
+            players: self.party.players,
             wins: Seat::BOTH.map(won),
             draws: self.draws.saturating_add((self.is_over() && self.winner().is_none()).into()),
         }
@@ -140,6 +149,25 @@ impl Series {
         let score = self.score();
         let games = score.wins.into_iter().chain([score.draws]).map(u64::from).sum();
         (games, (0..self.live.plies()).filter(|&ply| self.seating().is_a_persons(ply)).count())
+    }
+
+    /// Whether this player began it, and nobody has made a move.
+    fn is_unplayed_by(&self, player: PlayerId) -> bool {
+        self.party.host == player && self.weight() == (0, 0)
+    }
+
+    /// Whether a game has been begun and not finished.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && self.weight().1 > 0
+    }
+
+    /// The seat in which a guest has this name.
+    pub fn guest_called(&self, name: &str) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| {
+            let is_a_guest =
+                self.party.players[seat.index()].is_none() && self.setup.level(seat).is_none();
+            is_a_guest && names::are_same(&self.setup.names[seat.index()], name)
+        })
     }
 
     pub fn tap(&mut self, cell: &str) -> Event {
@@ -169,6 +197,7 @@ impl Series {
         (self.is_over() && self.retry_from.is_none()).then(|| Record {
             game: self.game().game_id(),
             setup: self.setup.clone(),
+            players: self.party.players,
             starter: self.starter,
             moves: self.game().written(),
         })
@@ -180,13 +209,18 @@ impl Series {
             return self.live.rewind(plies);
         }
         let Score { wins, draws, setup, .. } = self.score();
-        *self = Self { wins, draws, ..Self::at(self.game().until(0), setup, self.next_starter()) };
+        *self = Self {
+            wins,
+            draws,
+            ..Self::at(self.game().until(0), setup, self.party, self.next_starter())
+        };
     }
 
     fn saved(&self) -> SavedSeries {
         let taps = self.live.landed().into_iter().flat_map(|landed| landed.taps());
         SavedSeries {
             setup: self.setup.clone(),
+            party: self.party,
             starter: self.starter,
             wins: self.wins,
             draws: self.draws,
@@ -198,8 +232,11 @@ impl Series {
     fn restore(id: GameId, saved: SavedSeries) -> Result<Self, String> {
         let setup = names::checked(saved.setup).map_err(|_| "a name is too long")?;
         let (wins, draws) = (saved.wins, saved.draws);
-        let mut series =
-            Self { wins, draws, ..Self::at(replayed(id, &saved.moves)?, setup, saved.starter) };
+        let mut series = Self {
+            wins,
+            draws,
+            ..Self::at(replayed(id, &saved.moves)?, setup, saved.party, saved.starter)
+        };
         for cell in &saved.taps {
             if !matches!(series.tap(cell), Event::Lifted | Event::Milled) {
                 return Err("the unfinished move cannot be played".into());

@@ -1,7 +1,7 @@
 //! A finished game, as a value.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_protocol::{GameId, Mark, Seat, Setup};
+use tictactoe_protocol::{GameId, Mark, Seat, Seated, Setup};
 use tictactoe_rules::{Ending, Side};
 
 use crate::{Game, game::replayed, names, saves::or_default};
@@ -12,6 +12,8 @@ pub struct Record {
     pub game: GameId,
     #[serde(deserialize_with = "or_default")]
     pub setup: Setup,
+    #[serde(default)]
+    pub players: Seated,
     pub starter: Seat,
     /// In the game's notation.
     pub moves: Vec<String>,

@@ -28,7 +28,7 @@ impl Desk {
     }
 
     pub fn start(&mut self, game: &str, setup: Setup) {
-        self.send(Command::Start { game: game.into(), setup });
+        self.send(Command::Start { game: game.into(), setup, players: None });
     }
 
     #[track_caller]

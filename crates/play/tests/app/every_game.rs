@@ -146,27 +146,33 @@ fn in_the_large_games_each_level_beats_what_is_left_of_it_without_its_search() {
 }
 
 #[test]
-fn in_the_small_games_medium_does_more_than_win_and_block() {
-    for id in game_ids().filter(|id| new_game(id).unwrap().is_small()) {
-        let score = score(id, 60, [|game, seed| at(Strength::Medium, game, seed), wins_and_blocks]);
-        eprintln!("{id} {score}");
-        assert!(score > 50, "{score}% in {id}");
-    }
-}
-
-#[test]
-fn hard_keeps_the_value_of_every_small_game() {
-    let rng = &mut Rng::seed_from_u64(1);
+fn in_the_small_games_hard_keeps_the_value_and_medium_does_more_than_win_and_block() {
+    let players: [Player; 3] = [
+        |game, seed| at(Strength::Hard, game, seed),
+        |game, seed| at(Strength::Medium, game, seed),
+        wins_and_blocks,
+    ];
     let value = |game: &dyn Game| game.prove(&Budget::unlimited()).unwrap().value;
-    for id in game_ids().filter(|id| new_game(id).unwrap().is_small()).flat_map(|id| [id; 8]) {
-        let mut game = new_game(id).unwrap();
-        while let Some(mv) = game.choose(Strength::Hard, 1, &Budget::share(100, Stop::default())) {
-            let had = value(&*game);
-            game.play(mv).unwrap();
-            assert_eq!(value(&*game).a_ply_earlier(), had, "{id}: {:?}", game.played());
-            game.undo();
-            game.play(*game.legal().choose(rng).unwrap()).unwrap();
+    for id in game_ids().filter(|id| new_game(id).unwrap().is_small()) {
+        let (mut game, mut slips) = (new_game(id).unwrap(), [0; 3]);
+        for seed in 0..600 {
+            if game.ending().is_some() {
+                game = game.until(0);
+            }
+            // Nothing can be lost so early in 4×4, and its first positions are the slowest to solve.
+            if game.legal().len() < 12 {
+                let had = value(&*game);
+                for (player, slips) in players.iter().zip(&mut slips) {
+                    game.play(player(&*game, seed).unwrap()).unwrap();
+                    *slips += u32::from(value(&*game).a_ply_earlier() != had);
+                    game.undo();
+                }
+            }
+            game.play(at_random(&*game, seed + 1000).unwrap()).unwrap();
         }
+        let [hard, medium, plain] = slips;
+        eprintln!("{id}: {slips:?}");
+        assert!(hard == 0 && medium * 10 < plain * 8, "{id}: {slips:?}");
     }
 }
 

@@ -5,6 +5,8 @@ mod desk;
 mod disk;
 mod every_game;
 mod lessons;
+mod one_tap;
+mod players;
 mod recovery;
 mod refusals;
 mod release;

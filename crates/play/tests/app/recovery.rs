@@ -12,7 +12,7 @@ use crate::{
 const CLASSIC: SaveId = SaveId::Game(GameId::Classic);
 const WIN: &str = "1 4 2 5 3";
 
-fn samples() -> Disk {
+pub fn samples() -> Disk {
     let disk = Disk::default();
     VERSION_1.iter().for_each(|(save, text)| disk.put(&format!("{save}.json"), *text));
     disk

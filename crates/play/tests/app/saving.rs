@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use tictactoe_play::{App, LARGEST_SAVE, Unusable, game_ids, new_game};
 use tictactoe_protocol::*;
 
-use crate::desk::{Desk, two};
+use crate::{
+    desk::{Desk, two},
+    disk::Disk,
+};
 
 const CLASSIC: SaveId = SaveId::Game(GameId::Classic);
 
@@ -15,6 +18,16 @@ pub const VERSION_1: [(SaveId, &str); 4] = [
     (SaveId::Lessons, include_str!("saves/1/lessons.json")),
     (SaveId::Settings, include_str!("saves/1/settings.json")),
 ];
+
+const VERSION_2: [(SaveId, &str); 3] = [
+    (CLASSIC, include_str!("saves/2/classic.json")),
+    (SaveId::Lessons, include_str!("saves/2/lessons.json")),
+    (SaveId::Settings, include_str!("saves/2/settings.json")),
+];
+
+fn every_sample() -> Vec<(SaveId, &'static str)> {
+    VERSION_1.into_iter().chain(VERSION_2).collect()
+}
 
 fn opened(resave: impl Fn(&str) -> Vec<u8>) -> Desk {
     let mut desk = Desk::new(1);
@@ -51,6 +64,30 @@ fn version_1_opens_whole() {
     );
     desk.send(Command::Open(Page::Lesson("finish".into())));
     assert!(matches!(desk.app.view().screen, Screen::Lesson(lesson) if lesson.step == 2));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let disk = Disk::default();
+    VERSION_2.iter().for_each(|(save, text)| disk.put(&format!("{save}.json"), *text));
+    let mut desk = Desk::on(disk, 1);
+    let view = desk.app.view();
+    let players: Vec<_> =
+        view.players.iter().map(|player| (&*player.name, player.colour, player.badge)).collect();
+    assert_eq!(players, [("Maya", Colour::Teal, true), ("Leo", Colour::Blue, false)]);
+    assert_eq!((view.player, view.notice, desk.score()), (view.players[1].id, None, ([3, 2], 1)));
+    assert_eq!(desk.shown().score.setup.help(Seat::One), Help { coach: false, hints: false });
+    assert_eq!(desk.app.last_game(GameId::Classic).unwrap().moves.len(), 5);
+
+    // A save is written again when its files vanish, and must come out as it went in.
+    desk.disk.erase();
+    desk.send(Command::Back);
+    desk.save();
+    desk.send(Command::Open(Page::Play(GameId::Classic.into())));
+    desk.save();
+    VERSION_2
+        .iter()
+        .for_each(|(save, text)| assert_eq!(desk.disk.text(&format!("{save}.json")), *text));
 }
 
 #[test]
@@ -103,7 +140,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (changed("/version", json!(99)), "newer version"),
         ("[".repeat(500_000), "damaged"),
         (format!("{{\"version\":1,\"game\":{}", "[".repeat(500_000)), "damaged"),
-        (VERSION_1[0].1.to_owned() + &" ".repeat(LARGEST_SAVE), "larger than 1 MiB"),
+        (VERSION_1[0].1.to_owned() + &" ".repeat(LARGEST_SAVE), "larger than 8 MiB"),
         (
             VERSION_1[0].1.replace("\"game\"", "\"Earlier\":[],\"game\""),
             "the key \"earlier\" twice",
@@ -123,13 +160,16 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 #[test]
 fn a_save_stays_small_and_the_score_never_overflows() {
     let mut desk = Desk::playing("classic", two());
-    for _ in 0..10_000 {
-        desk.play("1 4 2 5 3");
-        desk.send(Command::Rematch);
-    }
-    let reopened = desk.reopened();
+    let [early, reopened] = [2, 9998].map(|games| {
+        for _ in 0..games {
+            desk.play("1 4 2 5 3");
+            desk.send(Command::Rematch);
+        }
+        desk.reopened()
+    });
     assert_eq!(reopened.score(), ([5000, 5000], 0));
-    assert!(reopened.disk.text("classic.json").len() < 512);
+    let text = early.disk.text("classic.json").replace("\"wins\":[1,1]", "\"wins\":[5000,5000]");
+    assert_eq!(reopened.disk.text("classic.json"), text);
 
     let most = reopened.disk.text("classic.json").replace("5000", &u32::MAX.to_string());
     desk.app.restore(CLASSIC, most.as_bytes()).unwrap();
@@ -142,7 +182,7 @@ proptest! {
 
     #[test]
     fn a_cut_save_is_refused(sample: Index, cut: Index) {
-        let (name, text) = *sample.get(&VERSION_1);
+        let (name, text) = *sample.get(&every_sample());
         let text = text.trim_end().as_bytes();
         prop_assert!(App::new(1).restore(name, &text[..cut.index(text.len())]).is_err());
     }
@@ -152,7 +192,7 @@ proptest! {
         sample: Index,
         edits in prop::collection::vec((any::<Index>(), "[0-9]{1,20}|[a-g][1-7]|[\\[\\]{}\",:-]|null|\\PC?"), 1..4),
     ) {
-        let (name, text) = *sample.get(&VERSION_1);
+        let (name, text) = *sample.get(&every_sample());
         let mut bytes = text.as_bytes().to_vec();
         for (at, text) in edits {
             let at = at.index(bytes.len());
@@ -164,8 +204,10 @@ proptest! {
             prop_assert_eq!(desk.app.view(), before);
         }
         for page in [Page::Play("classic".into()), Page::Play("nine-mens-morris".into()), Page::Lesson("finish".into())] {
-            desk.send(Command::Open(page));
-            desk.tap("3");
+            // A garbled id can make a series another player's.
+            if desk.app.handle(Command::Open(page)).is_ok() {
+                desk.tap("3");
+            }
         }
         prop_assert_eq!(desk.reopened().app.view().depth, 2);
     }

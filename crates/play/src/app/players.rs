@@ -1,0 +1,144 @@
+//! The commands that add, change and remove players.
+
+use tictactoe_protocol::{
+    Colour, Face, GameId, Help, LONGEST_NAME, Player, PlayerForm, PlayerId, Refusal, Seat,
+};
+
+use super::App;
+use crate::{names, players::Profile, series::Series};
+
+impl App {
+    pub(super) fn add_player(&mut self, face: Face) -> Result<(), Refusal> {
+        self.preferences.players.add(face, &mut self.rng)?;
+        self.go_home();
+        Ok(())
+    }
+
+    pub(super) fn switch_player(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        self.preferences.players.switch_to(id)?;
+        self.go_home();
+        Ok(())
+    }
+
+    pub(super) fn edit_player(
+        &mut self,
+        id: PlayerId,
+        face: Face,
+        colour: Colour,
+        name: &str,
+    ) -> Result<(), Refusal> {
+        let is_free = self.preferences.players.free_faces().contains(&face);
+        let player = self.preferences.players.get_mut(id)?;
+        let name = names::checked_name(name)
+            .ok_or(Refusal::NameTooLong { seat: Seat::One, limit: LONGEST_NAME })?;
+        if face != player.face && !is_free {
+            return Err(Refusal::FaceTaken);
+        }
+        (player.face, player.colour, player.name) = (face, colour, name);
+        Ok(())
+    }
+
+    pub(super) fn claim_series(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        let player = self.preferences.players.get(id)?.clone();
+        let games: Vec<GameId> =
+            self.offers(&player).map(|series| series.game().game_id()).collect();
+        games.first().ok_or(Refusal::NoSuchSeries)?;
+        for game in games {
+            for series in self.list_mut(game).all_mut() {
+                if let Some(seat) = seat_for(&player, series) {
+                    series.party.players[seat.index()] = Some(id);
+                    // Its host kept it only for want of a player.
+                    if series.setup.computer.is_some() || !series.party.players.contains(&None) {
+                        series.party.host = id;
+                    }
+                }
+            }
+        }
+        // The series on any open board may have changed hands.
+        self.stack.retain(|route| matches!(route, super::Route::Player(_)));
+        self.next_turn_id();
+        Ok(())
+    }
+
+    pub(super) fn remove_player(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        if let Some(gone) = self.preferences.players.remove(id)? {
+            self.learners.forget(gone.id);
+            for game in Vec::from_iter(self.lists.keys().copied()) {
+                self.list_mut(game).forget(gone.id, &gone.name);
+            }
+        }
+        self.go_home();
+        self.has_just_removed = true;
+        Ok(())
+    }
+
+    pub(super) fn restore_player(&mut self) -> Result<(), Refusal> {
+        self.preferences.players.restore()?;
+        self.go_home();
+        Ok(())
+    }
+
+    pub(super) fn set_help(&mut self, seat: Seat, help: Help) -> Result<(), Refusal> {
+        let series = self.series_mut().filter(|series| series.setup.level(seat).is_none());
+        let series = series.ok_or(Refusal::NotNow)?;
+        series.setup.set_help(seat, help);
+        let (setup, party, is_a_retry) =
+            (series.setup.clone(), series.party, series.retry_from.is_some());
+        if !help.hints && series.mover() == seat {
+            self.hint = super::HintRequest::None;
+        }
+        let owner = party.players[seat.index()].or(setup.computer.map(|_| party.host));
+        match owner.filter(|_| !is_a_retry).map(|id| self.preferences.players.get_mut(id)) {
+            Some(Ok(player)) if setup.computer.is_some() => {
+                let kept = player.setup_mut(true);
+                (kept.coach, kept.coach_for, kept.hints_for) =
+                    (setup.coach, setup.coach_for, setup.hints_for);
+            }
+            Some(Ok(player)) => player.help = help,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// If the save of the players was lost, their games and lessons must still be within reach.
+    pub(crate) fn adopt_lost_players(&mut self) {
+        let series = self.lists.values().flat_map(|list| list.all());
+        let ids = series.flat_map(|series| series.party.members()).chain(self.learners.ids());
+        ids.for_each(|id| self.preferences.players.adopt(id));
+    }
+
+    pub(super) fn shown(&self, player: &Profile) -> Player {
+        player.shown(self.learners.of(player.id).has_badge())
+    }
+
+    pub(super) fn removed(&self) -> Option<Player> {
+        self.preferences.players.removed().map(|removed| self.shown(removed))
+    }
+
+    pub(super) fn player_form(&self, id: PlayerId) -> Option<PlayerForm> {
+        let players = &self.preferences.players;
+        let (player, free) = (players.get(id).ok()?, players.free_faces());
+        let is_offered = |face: &Face| *face == player.face || free.contains(face);
+        Some(PlayerForm {
+            id,
+            faces: Face::ALL.iter().copied().filter(is_offered).collect(),
+            offers: self.offers(player).map(|series| self.score(series)).collect(),
+            series: self.every_series().filter(|series| series.party.is_only(id)).count(),
+            lessons: self.learners.of(id).lessons_done(),
+            removed: self.removed(),
+        })
+    }
+
+    fn offers(&self, player: &Profile) -> impl Iterator<Item = &Series> {
+        self.every_series().filter(|series| seat_for(player, series).is_some())
+    }
+
+    fn every_series(&self) -> impl Iterator<Item = &Series> {
+        self.lists.values().flat_map(|list| list.all())
+    }
+}
+
+/// The seat that would be the player's, going by their name.
+fn seat_for(player: &Profile, series: &Series) -> Option<Seat> {
+    series.guest_called(&player.name).filter(|_| !series.party.players.contains(&Some(player.id)))
+}

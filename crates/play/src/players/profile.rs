@@ -1,0 +1,138 @@
+//! One player: how they look, and what they have chosen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tictactoe_protocol::{
+    Colour, Face, GameId, Help, Level, Player, PlayerId, SavePart, Seated, Setup,
+};
+
+use crate::{
+    Damage, names,
+    saves::{or_default, part},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Profile<S = Setup> {
+    pub id: PlayerId,
+    pub face: Face,
+    pub colour: Colour,
+    #[serde(default)]
+    pub name: String,
+    /// The last setup of each kind. This one's level is for the games that are not in `levels`.
+    against_computer: S,
+    two_players: S,
+    #[serde(default)]
+    pub levels: BTreeMap<GameId, Level>,
+    /// Who sat where in the last series for two that they began.
+    #[serde(default)]
+    pub seated: Option<Seated>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub help: Help,
+    /// The games that they have played, the latest first.
+    #[serde(default)]
+    pub recent: Vec<GameId>,
+    /// The games whose goal they have been shown.
+    #[serde(default)]
+    pub goals: BTreeSet<GameId>,
+}
+
+impl Profile {
+    pub fn new(id: PlayerId, face: Face) -> Self {
+        Self {
+            id,
+            face,
+            colour: face.colour(),
+            name: String::new(),
+            against_computer: Setup::against(Some(Level::Easy)),
+            two_players: Setup::against(None),
+            levels: BTreeMap::new(),
+            seated: None,
+            help: Help::default(),
+            recent: Vec::new(),
+            goals: BTreeSet::new(),
+        }
+    }
+
+    pub fn level(&self, game: GameId) -> Level {
+        self.levels.get(&game).copied().or(self.against_computer.computer).unwrap_or(Level::Easy)
+    }
+
+    /// What a new series of this game would have.
+    pub fn setup(&self, game: GameId, computer: bool) -> Setup {
+        if computer {
+            Setup { computer: Some(self.level(game)), ..self.against_computer.clone() }
+        } else {
+            self.two_players.clone()
+        }
+    }
+
+    pub fn setup_mut(&mut self, computer: bool) -> &mut Setup {
+        if computer { &mut self.against_computer } else { &mut self.two_players }
+    }
+
+    /// Keeps the choices for next time, and the level for this game alone.
+    pub fn remember(&mut self, game: GameId, setup: &Setup, seated: Seated) {
+        let kept = self.setup_mut(setup.computer.is_some());
+        *kept = Setup { computer: kept.computer, ..setup.clone() };
+        // Only a guest's name is an option.
+        kept.names
+            .iter_mut()
+            .zip(seated)
+            .filter(|(_, id)| id.is_some())
+            .for_each(|(name, _)| name.clear());
+        match setup.computer {
+            Some(level) => drop(self.levels.insert(game, level)),
+            None => self.seated = Some(seated),
+        }
+    }
+
+    pub fn note_playing(&mut self, game: GameId) {
+        self.recent.retain(|&other| other != game);
+        self.recent.insert(0, game);
+    }
+
+    pub fn shown(&self, badge: bool) -> Player {
+        let Self { id, face, colour, help, .. } = *self;
+        Player { id, face, colour, name: self.name.clone(), badge, help }
+    }
+
+    /// Options that cannot be read go back to their defaults, and take nothing else with them.
+    pub(super) fn read(
+        saved: Profile<Option<Value>>,
+        damage: &mut Vec<Damage>,
+    ) -> Result<Self, String> {
+        let mut setup = |saved: Option<Value>| {
+            let checked = |saved: Value| {
+                let setup = or_default(saved).map_err(|error| error.to_string())?;
+                names::checked(setup).or(Err("a name is too long".into()))
+            };
+            saved
+                .and_then(|saved| part(SavePart::Options, saved, damage, checked))
+                .unwrap_or_default()
+        };
+        let Profile { id, face, colour, levels, seated, help, recent, goals, .. } = saved;
+        let name = names::checked_name(&saved.name).ok_or("a name is too long")?;
+        let (mut against_computer, mut two_players) =
+            (setup(saved.against_computer), setup(saved.two_players));
+        against_computer.computer.get_or_insert(Level::Easy);
+        two_players.computer = None;
+        if id.0 >> 53 != 0 {
+            return Err("a player's id is too large".into());
+        }
+        Ok(Self {
+            id,
+            face,
+            colour,
+            name,
+            against_computer,
+            two_players,
+            levels,
+            seated,
+            help,
+            recent,
+            goals,
+        })
+    }
+}

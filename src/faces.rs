@@ -1,0 +1,70 @@
+//! The drawings of the players, the computer and the prizes, from assets/faces.
+
+use tictactoe_protocol::{Colour, Face, Level, Player};
+use yew::prelude::*;
+
+macro_rules! drawing {
+    ($name:literal) => {
+        include_str!(concat!("../assets/faces/", $name, ".svg"))
+    };
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Portrait {
+    Player { face: Face, colour: Colour, badge: bool },
+    Guest,
+    Computer(Level),
+}
+
+impl Portrait {
+    pub fn of(&Player { face, colour, badge, .. }: &Player) -> Self {
+        Self::Player { face, colour, badge }
+    }
+
+    pub fn html(self) -> Html {
+        let (svg, colour, badge) = match self {
+            Self::Player { face, colour, badge } => {
+                (player(face), Some(format!("colour-{colour}")), badge)
+            }
+            Self::Guest => (drawing!("guest"), None, false),
+            Self::Computer(Level::Easy) => (drawing!("chick"), None, false),
+            Self::Computer(Level::Medium) => (drawing!("bear"), None, false),
+            Self::Computer(Level::Hard) => (drawing!("owl"), None, false),
+        };
+        html! {
+            <span class={classes!("face", colour)} aria-hidden="true">
+                <Drawing {svg} />
+                if badge { <span class="worn"><Drawing svg={drawing!("badge")} /></span> }
+            </span>
+        }
+    }
+}
+
+fn player(face: Face) -> &'static str {
+    match face {
+        Face::Star => drawing!("star"),
+        Face::Rocket => drawing!("rocket"),
+        Face::Cat => drawing!("cat"),
+        Face::Dinosaur => drawing!("dinosaur"),
+        Face::Flower => drawing!("flower"),
+        Face::Whale => drawing!("whale"),
+        Face::Apple => drawing!("apple"),
+        Face::Butterfly => drawing!("butterfly"),
+        Face::Moon => drawing!("moon"),
+        Face::Tree => drawing!("tree"),
+        Face::Car => drawing!("car"),
+        Face::Fish => drawing!("fish"),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    svg: &'static str,
+}
+
+/// A component, so that a drawing is parsed once and not at every move.
+#[component]
+fn Drawing(Props { svg }: &Props) -> Html {
+    // Only the app's own files come here. Their indentation would count as a button's text.
+    Html::from_html_unchecked(svg.lines().map(str::trim).collect::<String>().into())
+}

@@ -1,0 +1,166 @@
+//! Adding a player, and a player's own page.
+
+use tictactoe_protocol::{Colour, Command, Face, Player, PlayerForm, Refusal, Score};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    actions::Action,
+    controls::{Dialog, Modal, NameField, Ui, choice, use_ui},
+    faces::Portrait,
+    icons::Icon,
+    page,
+    players::{Players, about_player, called},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct NewPlayerProps {
+    pub faces: Vec<Face>,
+    pub removed: Option<Player>,
+}
+
+#[component]
+pub fn NewPlayerScreen(NewPlayerProps { faces, removed }: &NewPlayerProps) -> Html {
+    let ui = &use_ui();
+    let tile = |&face: &Face| {
+        html! {
+            <button type="button" class="tile" data-face={face.id()} onclick={ui.on(Command::AddPlayer(face))}>
+                { Portrait::Player { face, colour: face.colour(), badge: false }.html() }
+                <span class="unseen">{ ui.words.of("face", face) }</span>
+            </button>
+        }
+    };
+    let content = html! { <>
+        <div class="tiles faces">{ for faces.iter().map(tile) }</div>
+        { for removed.iter().map(|removed| bring_back(ui, removed)) }
+    </> };
+    ui.page(ui.words.get("pick-face"), content)
+}
+
+pub fn bring_back(ui: &Ui, removed: &Player) -> Html {
+    let name = html! { <bdi class="name">{ called(&ui.words, removed) }</bdi> };
+    let button = ui.button(Action::BringBack, ui.on(Command::RestorePlayer));
+    button.picture(Portrait::of(removed).html()).detail(name).html()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlayerProps {
+    pub form: PlayerForm,
+    pub refusal: Option<Refusal>,
+}
+
+/// Every change counts at once, so there is nothing to confirm or to lose.
+#[component]
+pub fn PlayerScreen(PlayerProps { form, refusal }: &PlayerProps) -> Html {
+    let ui = &use_ui();
+    // The name as typed: the saved one has its spaces tidied, and comes a moment later.
+    let typed =
+        use_state(|| ui.find(form.id).map(|player| player.name.clone()).unwrap_or_default());
+    let Some(player @ &Player { id, face, colour, .. }) = ui.find(form.id) else {
+        return Html::default();
+    };
+    let (words, set_typed) = (&ui.words, typed.setter());
+    let rename = ui.send.reform(move |name: String| {
+        set_typed.set(name.clone());
+        Command::EditPlayer { id, face, colour, name }
+    });
+    let name = (*typed).clone();
+    let restyle = ui.send.reform(move |(face, colour)| Command::EditPlayer {
+        id,
+        face,
+        colour,
+        name: name.clone(),
+    });
+    let too_long =
+        if let &Some(Refusal::NameTooLong { limit, .. }) = refusal { Some(limit) } else { None };
+    let faces = form.faces.iter().map(|&face| {
+        let portrait = Portrait::Player { face, colour, badge: false };
+        (face, html! { <>{ portrait.html() }<span class="unseen">{ words.of("face", face) }</span></> })
+    });
+    let colours = Colour::ALL.iter().map(|&colour| {
+        (colour, html! { <><span class={classes!("swatch", format!("colour-{colour}"))} /><span class="unseen">{ words.of("colour", colour) }</span></> })
+    });
+    let offer = |score: &Score| {
+        html! { <li><strong>{ words.of("game", score.game) }</strong>{ " " }{ Players::of(words, &ui.players, score).series_html(score) }</li> }
+    };
+    let done =
+        ui.button(Action::Done, ui.on(Command::Back)).class("main").available(too_long.is_none());
+    html! {
+        <div class="page">
+            { ui.bar(words.get("name-and-face"), None, None) }
+            <div class="scroll">
+                <div class="column">
+                    <div class="sitter">{ Portrait::of(player).html() }</div>
+                    <NameField label={words.get("name")} picture={Icon::Pencil.html()} value={(*typed).clone()} {too_long}
+                        oninput={rename} onenter={|()| _ = page::focus(".do-claim, .do-done")} />
+                    if !form.offers.is_empty() {
+                        <div class="offers">
+                            <p role="status">{ words.get("claim-ask") }</p>
+                            <ul>{ for form.offers.iter().map(offer) }</ul>
+                            { ui.button(Action::Claim, ui.on(Command::ClaimSeries(id))).html() }
+                        </div>
+                    }
+                    { choice("colour", words.get("colour"), colours, &colour, restyle.reform(move |colour| (face, colour))) }
+                    { choice("face", words.get("face"), faces, &face, restyle.reform(move |face| (face, colour))) }
+                    if ui.players.len() > 1 { { ui.button(Action::RemovePlayer, ui.show(Some(Dialog::RemovePlayer))).html() } }
+                </div>
+            </div>
+            <footer class="column">{ done.html() }</footer>
+            if ui.dialog == Some(Dialog::RemovePlayer) { <Removal form={form.clone()} player={player.clone()} /> }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RemovalProps {
+    form: PlayerForm,
+    player: Player,
+}
+
+/// Behind a sum that a small child can neither do nor hit upon.
+#[component]
+fn Removal(RemovalProps { form, player }: &RemovalProps) -> Html {
+    let (ui, answer) = (&use_ui(), use_state(String::new));
+    let words = &ui.words;
+    let (left, right) = (12 + form.id.0 % 7, 3 + form.id.0 % 5);
+    let is_right = whole_number(&answer) == Some(left * right);
+    let set = answer.setter();
+    let oninput =
+        move |event: InputEvent| set.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    let going = [("series", form.series.into()), ("lessons", form.lessons.into())];
+    html! {
+        <Modal title={words.get("remove-player")} onclose={ui.show(None)}>
+            <p class="leaving">{ Portrait::of(player).html() }<bdi class="name">{ called(words, player) }</bdi></p>
+            { ui.button(Action::KeepPlayer, ui.show(None)).class("main").html() }
+            <p>{ words.with("remove-what", going) }</p>
+            <p class="quiet">
+                { words.get("remove-undo") }{ " " }
+                { for form.removed.iter().map(|removed| about_player(words, "remove-for-good", removed)) }
+            </p>
+            <label class="sum">
+                <span class="legend">{ words.with("grown-up-sum", [("left", left.into()), ("right", right.into())]) }</span>
+                <span class="field"><input type="text" inputmode="numeric" autocomplete="off" value={(*answer).clone()} {oninput} /></span>
+            </label>
+            { ui.button(Action::Remove, ui.on(Command::RemovePlayer(form.id))).available(is_right).html() }
+        </Modal>
+    }
+}
+
+/// An Arabic keyboard has digits of its own.
+fn whole_number(typed: &str) -> Option<u64> {
+    let western = |c| {
+        ('٠'..='٩').zip('0'..='9').find(|&(arabic, _)| arabic == c).map_or(c, |(_, digit)| digit)
+    };
+    typed.trim().chars().map(western).collect::<String>().parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_sum_can_be_answered_in_either_digits() {
+        assert_eq!(
+            [" 52", "٥٢", "", "5 2"].map(super::whole_number),
+            [Some(52), Some(52), None, None]
+        );
+    }
+}
