@@ -12,6 +12,11 @@ fn heard(app: &App) -> (String, String) {
     app.computed("document.activeElement")
 }
 
+/// The same name for a place on a board, where asking the browser's accessibility tree is slow.
+fn label(app: &App) -> String {
+    app.read("document.activeElement.ariaLabel")
+}
+
 #[track_caller]
 fn tab_to(app: &App, role: &str, name: &str) {
     let is_there = |_: &u32| {
@@ -58,13 +63,13 @@ fn every_game_is_played_by_ear() {
                 if announced(&app).contains("where it should go") { "playable" } else { "" };
             let name = std::iter::repeat_with(|| {
                 app.keys("n");
-                heard(&app).1
+                label(&app)
             });
             let name = name.take(30).find(|name| name.contains(wanted)).unwrap();
             app.answered(|| app.keys(ENTER));
             let (place, said) = (name.split(", empty").next().unwrap(), announced(&app));
             assert!(
-                heard(&app).1.starts_with(place.split(", ").next().unwrap()),
+                label(&app).starts_with(place.split(", ").next().unwrap()),
                 "the focus stays on {name}"
             );
             if name.contains("can be taken") {
@@ -81,7 +86,8 @@ fn every_game_is_played_by_ear() {
             );
         }
         app.keys("l");
-        assert!(heard(&app).1.contains("last move"), "{tile}");
+        assert!(label(&app).contains("last move"), "{tile}");
+        assert_eq!(heard(&app), ("button".into(), label(&app)));
         assert_eq!(app.read::<u32>("[...document.querySelectorAll('[role=grid] button')].filter((b) => b.tabIndex >= 0).length"), 1);
         app.until("!document.querySelector('.settling')");
         choose(&app, "button", "Rematch");

@@ -7,7 +7,7 @@ use crate::{DOWN, ENTER, LEFT, RIGHT, UP, bounds, cells_that_say, layout::assert
 
 in_both_engines! {
     a_series_with_a_win_a_draw_a_rematch_and_undo,
-    a_game_against_the_computer_is_two_taps_away,
+    a_game_against_the_computer_is_one_tap_away,
     nothing_is_lost_to_rotation_a_reload_or_a_kill,
     the_keyboard_plays_and_keeps_its_focus,
     fast_fingers_place_one_piece,
@@ -24,7 +24,7 @@ fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
     let app = App::open(engine, Saves::default());
     app.press("Two players");
     for (field, name) in [(1, "Maya"), (2, "Leo")] {
-        app.click(&format!(".name-field:nth-child({field}) input"));
+        app.click(&format!(".seat:nth-child({field}) [type=text]"));
         app.keys(name);
     }
     app.press("Start");
@@ -52,10 +52,9 @@ fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
     app.assert_no_faults();
 }
 
-fn a_game_against_the_computer_is_two_taps_away(engine: Engine) {
+fn a_game_against_the_computer_is_one_tap_away(engine: Engine) {
     let app = App::open(engine, Saves::default());
     app.press("Play the computer");
-    app.press("Start");
     assert_eq!(
         [app.text(".player.x .name"), app.text(".player.o .name"), app.text(".headline")],
         ["You", "Easy", "Your turn"]
@@ -96,7 +95,7 @@ fn nothing_is_lost_to_rotation_a_reload_or_a_kill(engine: Engine) {
     app.press("Undo");
     assert_eq!(seen(&app), before);
     app.press("Back");
-    app.press("Continue Maya 3 – 2 Hard · 1 draw");
+    app.press("Play the computer");
     assert_eq!(seen(&app), before);
 }
 
@@ -183,7 +182,7 @@ fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply(engine: Engine
     assert_eq!([app.pieces("x"), app.pieces("o")], [["1"], ["5"]]);
 
     app.press("Back");
-    app.press("Play the computer");
+    app.press("Options");
     app.click(".choose-first .option:nth-child(2)");
     app.press("Start");
     app.wait("[data-piece=o]");
@@ -202,7 +201,6 @@ fn a_new_series_asks_first_and_keeps_the_old_one(engine: Engine) {
     app.touch("New series");
     app.says("dialog", "Start a new series?");
     app.press("New series");
-    app.press("Start");
     app.play("9");
     app.wait("[data-piece=o]");
     assert_eq!(

@@ -75,7 +75,7 @@ fn the_computer_answers_in_every_game(engine: Engine) {
     let app = App::open(engine, Saves::default());
     for (game, moves, _) in games() {
         enter(&app, game);
-        app.press("Play the computer");
+        app.press("Options");
         app.touch("Hard");
         app.press("Start");
         app.play(moves.split(' ').next().unwrap());
@@ -96,7 +96,7 @@ fn a_piece_is_slid_by_tapping_or_dragging(engine: Engine) {
     app.play("6");
     assert_eq!(cells_that_say(&app, "playable"), ["3", "5"]);
     app.play("4");
-    app.says(".message", "can't play that one");
+    app.says(".message", "Too far");
     app.play("3");
     app.stroke(&[app.place("7"), app.place("5"), app.place("4")]);
     app.wait("[data-cell='4'][data-piece=o]");

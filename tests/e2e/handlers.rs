@@ -61,6 +61,7 @@ fn a_bad_command_is_refused_with_its_cause_and_changes_nothing() {
         (json!({ "open": { "play": "../settings" } }), "unknown_game"),
         (json!({ "open": { "lesson": "chess" } }), "unknown_lesson"),
         (json!({ "start": { "game": "classic", "setup": long } }), "name_too_long"),
+        (json!({ "switch_player": 7 }), "no_such_player"),
         (json!("rematch"), "not_now"),
     ] {
         let refusal =

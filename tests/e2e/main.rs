@@ -21,6 +21,7 @@ mod layout;
 mod learning;
 mod monkey;
 mod phone;
+mod players;
 mod store;
 
 const TAB: &str = "\u{e004}";

@@ -1,6 +1,6 @@
 //! Random input, to the handlers and to the interface. `cargo xtask monkey` makes the long runs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -69,6 +69,11 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Page::About,
     ];
     let commands = [
+        Command::SkipGoal,
+        Command::Help {
+            seat: *Seat::BOTH.choose(rng).unwrap(),
+            help: Help { coach: rng.random(), hints: rng.random() },
+        },
         Command::Open(pages.choose(rng).unwrap().clone()),
         Command::Open(Page::Review),
         Command::Back,
@@ -88,6 +93,60 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Command::Visible(rng.random()),
     ];
     commands.choose(rng).unwrap().clone()
+}
+
+/// The commands of the players, which change whose series the others act on.
+fn any_players_command(view: &View, rng: &mut StdRng) -> Command {
+    let known: Vec<_> =
+        view.players.iter().map(|player| player.id).chain([PlayerId(u64::MAX)]).collect();
+    let [id, other] = [(); 2].map(|()| *known.choose(rng).unwrap());
+    let (face, game) =
+        (*Face::ALL.choose(rng).unwrap(), Named::from(*GameId::ALL[..3].choose(rng).unwrap()));
+    let name = ["", "Maya", "\u{202e}\0"].choose(rng).unwrap().repeat(rng.random_range(0..12));
+    let players = Some([id, other].map(|id| rng.random_bool(0.8).then_some(id)));
+    let commands = [
+        Command::AddPlayer(face),
+        Command::AddPlayer(face),
+        Command::SwitchPlayer(id),
+        Command::EditPlayer { id, face, colour: face.colour(), name },
+        Command::ClaimSeries(id),
+        Command::RemovePlayer(id),
+        Command::RestorePlayer,
+        Command::PlayComputer(game.clone()),
+        Command::Start { game, setup: Setup::against(None), players },
+        Command::Open(Page::Player(id)),
+        Command::Open(Page::NewPlayer),
+    ];
+    commands.choose(rng).unwrap().clone()
+}
+
+#[test]
+fn monkey_among_the_players() {
+    let (saves, rng) = (Saves::default(), &mut StdRng::seed_from_u64(1));
+    let mut handlers = Handlers::open(&saves.folder());
+    let (mut view, mut most) = (handlers.watch(), 0);
+    for step in 1..=length(1500, 50_000) {
+        let command = if rng.random_bool(0.4) {
+            any_players_command(&view, rng)
+        } else {
+            any_command(&view, rng)
+        };
+        view = handlers.send(command.clone()).unwrap_or(view);
+        let faces: HashSet<_> = view.players.iter().map(|player| player.face).collect();
+        assert!(faces.len() == view.players.len() && view.depth < 14, "after {command:?}");
+        assert!(view.players.iter().any(|player| player.id == view.player), "after {command:?}");
+        most = most.max(faces.len());
+        if step % 100 == 0 {
+            let before = handlers.send(Command::Visible(false)).unwrap();
+            handlers = Handlers::open(&saves.folder());
+            view = handlers.watch();
+            assert_eq!(
+                (&view.players, view.player, &view.notice),
+                (&before.players, before.player, &None)
+            );
+        }
+    }
+    assert!(most >= 6, "the monkey made only {most} players");
 }
 
 fn malformed(mut command: Value, rng: &mut StdRng) -> Value {

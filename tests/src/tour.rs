@@ -1,7 +1,8 @@
 //! A walk through every screen, for the checks that must hold on all of them. It finds buttons by
 //! class, so it works in any language.
 
-use tictactoe_protocol::{GameId, Level, Setup};
+use serde_json::json;
+use tictactoe_protocol::{Face, GameId, Level, Setup};
 
 use crate::{App, Engine, Saves};
 
@@ -29,12 +30,21 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         saves.with_series(game, &two, [1, 0, 0], moves)
     });
     let saves = saves.with_series("classic", &two, [2, 2, 1], "1 5 9 3 7 4");
+    let mut classic = saves.json("classic.json");
+    let finished = |level, moves: &str| {
+        let moves: Vec<&str> = moves.split(' ').collect();
+        json!({ "setup": Setup::against(Some(level)), "starter": "one", "wins": [0, 0], "draws": 0, "moves": moves })
+    };
+    classic["earlier"] =
+        json!([finished(Level::Hard, "1 5 2 3 4 7"), finished(Level::Easy, "5 1 3 7 4 6 2 8 9")]);
+    saves.write("classic.json", classic.to_string());
     let mut settings = saves.json("settings.json");
     settings["settings"]["language"] = language.into();
-    settings["against_computer"]["computer"] = serde_json::json!(Level::Medium);
+    settings["against_computer"]["computer"] = json!(Level::Medium);
     saves.write("settings.json", settings.to_string());
-    let passed = serde_json::json!({ "test": { "step": 1, "moves": ["5", "1", "3", "7", "4", "6", "2", "8", "9"] } });
-    let lessons = serde_json::json!({ "version": 1, "done": ["lines", "test"], "practised": 12, "bookmarks": passed });
+    let passed = json!({ "fork": { "step": 2, "moves": [] }, "test": { "step": 1, "moves": ["5", "1", "3", "7", "4", "6", "2", "8", "9"] } });
+    let lessons =
+        json!({ "version": 1, "done": ["lines", "test"], "practised": 12, "bookmarks": passed });
     saves.write("lessons.json", lessons.to_string());
     // This gives the longest notice.
     saves.write("three-mens-morris.json", r#"{"version":99}"#);
@@ -72,14 +82,18 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
     see("retry");
     (0..3).for_each(|_| go(".do-back"));
     see("home");
-    for (button, name) in
-        [(".do-play-computer", "setup-computer"), (".do-two-players", "setup-two")]
-    {
-        go(button);
-        see(name);
+    go(".do-options");
+    see("options");
+    go(".do-back");
+    for result in ["draw", "loss"] {
+        go(".do-options");
+        go(".resume:last-child");
+        app.until("!document.querySelector('.settling')");
+        see(result);
         go(".do-back");
     }
     go(".do-two-players");
+    see("two-players");
     app.name(1, &"W".repeat(41));
     app.click(".do-start");
     app.wait(".problem");
@@ -106,6 +120,10 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         see(name);
         go(".do-back");
     }
+    go("[data-lesson=fork]");
+    app.play("7");
+    see("lesson-finished");
+    go(".do-back");
     go(".do-back");
     for (game, moves) in boards() {
         go(&format!("[data-game={game}]"));
@@ -136,7 +154,54 @@ pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
         }
         go(".do-back");
     }
+    meet_the_family(&app, &mut see);
     app.assert_no_faults();
+}
+
+fn meet_the_family(app: &App, see: &mut impl FnMut(&str)) {
+    let go = |selector: &str| app.answered(|| app.click(selector));
+    let add =
+        |face: &Face| [".do-add-player", &format!("[data-face={face}]")].into_iter().for_each(go);
+    go(".member[aria-current]");
+    app.answered(|| app.name(0, "Maya"));
+    see("player");
+    go(".do-claim");
+    go(".do-done");
+    for (face, name) in Face::ALL[1..].iter().zip(["Grandma Rose", "Grandma Ruth"]) {
+        add(face);
+        go(".member[aria-current]");
+        app.answered(|| app.name(0, name));
+        go(".do-done");
+    }
+    see("home-family");
+    go(".do-two-players");
+    app.click(".choose-two .option:nth-child(2)");
+    app.click(".do-options");
+    app.wait(".choose-next");
+    see("two-players-options");
+    go(".do-start");
+    see("goal");
+    go(".do-back");
+    go(".member[aria-current]");
+    app.click(".do-remove-player");
+    app.wait("dialog[open]");
+    see("remove-player");
+    app.name(
+        1,
+        &app.read::<u32>(
+            "document.querySelector('.sum').textContent.match(/\\d+/g).reduce((a, b) => a * b)",
+        )
+        .to_string(),
+    );
+    go(".do-remove");
+    see("home-removed");
+    go(".do-add-player");
+    see("new-player");
+    go(".do-bring-back");
+    Face::ALL[3..].iter().for_each(add);
+    see("home-twelve");
+    go(".do-two-players");
+    see("two-players-twelve");
 }
 
 /// A review's search waits while the app is in the background, which keeps its progress in view.

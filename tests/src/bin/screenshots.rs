@@ -1,5 +1,5 @@
 //! Remakes the README's pictures from the real window. Given a folder, it pictures every screen
-//! there instead, in a language if one is named.
+//! there instead, in a language if one is named, and only the screens named after that.
 
 use std::{fs, path::Path};
 
@@ -10,7 +10,8 @@ fn main() {
     let mut arguments = std::env::args().skip(1);
     match arguments.next() {
         Some(folder) => {
-            every_screen(Path::new(&folder), arguments.next().as_deref().unwrap_or("en-US"))
+            let language = arguments.next().unwrap_or("en-US".into());
+            every_screen(Path::new(&folder), &language, &arguments.collect::<Vec<_>>())
         }
         None => readme(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/pictures")),
     }
@@ -48,12 +49,19 @@ fn readme(folder: &Path) {
     shoot(&App::open(Engine::WebKit, saves), "ultimate.png");
 }
 
-fn every_screen(folder: &Path, language: &str) {
+fn every_screen(folder: &Path, language: &str, only: &[String]) {
     fs::create_dir_all(folder).unwrap();
     tour(Engine::WebKit, language, |app, name| {
+        if !only.is_empty() && !only.iter().any(|wanted| wanted == name) {
+            return;
+        }
         for (look, width, height, theme, text) in [
             ("large-text", 390, 844, "light", "200%"),
-            ("tablet", 1180, 820, "dark", "100%"),
+            ("phone", 390, 844, "light", "100%"),
+            ("phone-dark", 390, 844, "dark", "100%"),
+            ("tablet", 1180, 820, "light", "100%"),
+            ("tablet-dark", 1180, 820, "dark", "100%"),
+            ("small-dark", 320, 568, "dark", "100%"),
             ("small", 320, 568, "light", "100%"),
         ] {
             app.resize(width, height);

@@ -78,7 +78,10 @@ impl Players {
         if !self.free_faces().contains(&face) {
             return Err(Refusal::FaceTaken);
         }
-        self.current = PlayerId(rng.random_range(2..1 << 53));
+        // At random, so that the players of two devices can be told apart.
+        while self.find(self.current).is_some() {
+            self.current = PlayerId(rng.random_range(2..1 << 53));
+        }
         self.players.push(Profile::new(self.current, face));
         Ok(())
     }

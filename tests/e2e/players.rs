@@ -1,0 +1,176 @@
+//! The players, the home screen and the options, through the interface.
+
+use serde_json::json;
+use tictactoe_protocol::Level;
+use tictactoe_tests::{App, Engine, Saves};
+
+use crate::{ENTER, access::choose, bounds, cells_that_say};
+
+in_both_engines! { a_child_who_cannot_read_plays_and_makes_room_for_another }
+
+fn go(app: &App, selector: &str) {
+    app.answered(|| app.click(selector));
+}
+
+fn press_the_largest(app: &App) {
+    app.until("!document.querySelector('.settling')");
+    app.run(
+        "const area = (e) => e.offsetWidth * e.offsetHeight;
+        const controls = [...document.querySelectorAll('button:not([data-cell])')];
+        document.querySelector('[data-largest]')?.removeAttribute('data-largest');
+        controls.reduce((a, b) => (area(b) > area(a) ? b : a)).dataset.largest = '';",
+    );
+    go(app, "[data-largest]");
+}
+
+fn press_a_picture(app: &App, selector: &str) {
+    let words: String = app.read(&format!(
+        "[...document.querySelectorAll('{selector} :is(.label, .name, span)')]
+            .filter((e) => !e.children.length && e.offsetWidth > 1 && e.parentElement.offsetWidth > 1).map((e) => e.textContent).join('')"
+    ));
+    assert!(words.is_empty() && app.has(&format!("{selector} svg")), "{selector}: {words}");
+    go(app, selector);
+}
+
+fn a_child_who_cannot_read_plays_and_makes_room_for_another(engine: Engine) {
+    let app = App::open(engine, Saves::default());
+    press_the_largest(&app);
+    app.says(".message", "three of your marks in a line");
+    while !app.has(".result") {
+        app.play(&cells_that_say(&app, "empty")[0]);
+        app.wait(".takes-taps, .result");
+    }
+    press_the_largest(&app);
+    app.says(".bar .detail", "Game 2");
+    for picture in [".do-back", ".do-add-player", "[data-face=cat]"] {
+        press_a_picture(&app, picture);
+    }
+    app.wait("[data-screen=home] [data-face=cat][aria-current]");
+    press_the_largest(&app);
+    app.says(".bar .detail", "Game 1");
+    app.says(".message", "three of your marks in a line");
+    app.assert_no_faults();
+}
+
+#[test]
+fn a_family_shares_the_device_over_several_launches() {
+    let mut app = App::open(Engine::Chromium, Saves::default());
+    for (face, name, level, cell) in
+        [("star", "Maya", "Easy", "1"), ("cat", "Leo", "Medium", "3"), ("tree", "Dad", "Hard", "9")]
+    {
+        if face != "star" {
+            go(&app, ".do-add-player");
+            go(&app, &format!("[data-face={face}]"));
+        }
+        app.press("Options");
+        app.name(0, name);
+        app.touch(level);
+        app.touch("Start");
+        app.on("play");
+        app.play(cell);
+        app.wait("[data-piece=o]");
+        app.press("Back");
+        app = app.kill_and_reopen();
+    }
+    for (face, name, level, cell) in
+        [("cat", "Leo", "Medium", "3"), ("star", "Maya", "Easy", "1"), ("tree", "Dad", "Hard", "9")]
+    {
+        go(&app, &format!("[data-face={face}]"));
+        app.press("Play the computer");
+        assert_eq!(
+            [app.text(".one .name"), app.text(".two .name"), app.pieces("x").concat()],
+            [name, level, cell]
+        );
+        app.press("Back");
+    }
+
+    app.press("Two players");
+    app.click(".choose-two .option:nth-child(2)");
+    app.touch("Options");
+    app.click(".seat + .seat .do-coach");
+    app.press("Start");
+    app.play("1 5 2");
+    app.says(".message", "Look out!");
+    app.play("9");
+    assert_eq!(app.text(".headline"), "Dad's turn");
+    assert!(!app.text(".message").contains("You can win"), "the coach is Leo's alone");
+    app.press("Back");
+    go(&app, "[data-face=cat]");
+    app.press("Continue Dad 0 – 0 Leo");
+    app.assert_no_faults();
+}
+
+#[test]
+fn by_keyboard_a_player_is_added_named_given_their_series_removed_and_brought_back() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "5"));
+    for button in ["Back", "Add a player", "Whale", "Whale"] {
+        choose(&app, "button", button);
+    }
+    app.answered(|| app.name(0, "Leo"));
+    app.says(".offers", "Maya 0 – 0 Leo");
+    for button in ["Yes, they are mine", "Done", "Continue", "Back", "Leo"] {
+        choose(&app, "button", button);
+    }
+    app.touch("Remove this player");
+    app.says("dialog", "with their series (0) and finished lessons (0)");
+    let product: u32 = app
+        .read("document.querySelector('.sum').textContent.match(/\\d+/g).reduce((a, b) => a * b)");
+    app.name(1, &(product + 1).to_string());
+    assert!(app.has(".do-remove[aria-disabled]"));
+    app.name(1, &product.to_string());
+    choose(&app, "button", "Remove");
+    assert!(!app.has("[data-face=whale]"));
+    choose(&app, "button", "Bring back");
+    app.says("[data-face=whale]", "Leo");
+    app.assert_no_faults();
+}
+
+#[test]
+fn home_puts_the_games_played_last_first_and_marks_those_that_wait() {
+    let saves = Saves::against(Level::Easy, "ultimate", "5/1 1/5");
+    let app = App::open(Engine::Chromium, saves);
+    app.press("Back");
+    go(&app, "[data-game=gomoku]");
+    app.press("Play the computer");
+    app.press("Back");
+    let tiles: Vec<(String, bool)> =
+        app.read("[...document.querySelectorAll('[data-game]')].slice(0, 3).map((e) => [e.dataset.game, !!e.querySelector('.waiting')])");
+    assert_eq!(json!(tiles), json!([["gomoku", false], ["ultimate", true], ["misere", false]]));
+    assert!(!app.has(".do-continue"));
+}
+
+#[test]
+fn the_setup_keeps_what_was_chosen_and_shows_what_is_wrong_until_it_is_mended() {
+    let app = App::open(Engine::Chromium, Saves::default());
+    app.resize(320, 568);
+    app.press("Options");
+    app.click(".do-coach");
+    app.touch("Medium");
+    app.click(".do-coach");
+    for level in ["Hard", "Easy", "Medium"] {
+        app.touch(level);
+        app.says(".choose-level .chosen", level);
+        assert!(app.has(".do-coach[aria-checked=true]"), "{level}");
+    }
+    app.press("Back");
+
+    app.press("Two players");
+    app.touch("Options");
+    app.click(".seat [type=text]");
+    app.keys(&format!("Maya{ENTER}Leo"));
+    assert_eq!(
+        app.read::<[String; 2]>(
+            "[...document.querySelectorAll('[type=text]')].map((e) => e.value)"
+        ),
+        ["Maya", "Leo"]
+    );
+    app.name(0, &"W".repeat(41));
+    app.click(".choose-next .option:last-child");
+    app.touch("Start");
+    app.wait(".problem");
+    let ([_, top, _, height], [_, view_top, _, view_height]) =
+        (bounds(&app, ".problem"), bounds(&app, ".scroll"));
+    assert!(top >= view_top && top + height <= view_top + view_height, "the error is in view");
+    app.name(0, "Maya");
+    app.until("!document.querySelector('.problem')");
+}
