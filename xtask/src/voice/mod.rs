@@ -1,4 +1,4 @@
-//! `assets/voice/`: a clip for each English message that the coach and the lessons speak.
+//! `assets/voice/`: a clip for each English message that is spoken.
 
 mod clip;
 mod piper;

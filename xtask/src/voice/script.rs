@@ -12,12 +12,17 @@ const RESPELLINGS: [(&str, &str); 2] = [("X", "ex"), ("O", "oh")];
 /// Words that run together unless a comma parts them.
 const PAUSES: [(&str, &str); 2] = [("never-lose", "never, lose"), ("and O ", "and, O ")];
 
-/// The `say-` messages of a Fluent file. A clip cannot vary, so each must be one plain line.
+/// The coach's and the lessons' sentences, and the numbered ones of How to play.
+fn is_spoken(id: &str) -> bool {
+    id.starts_with("say-") || (id.starts_with("how-") && id.ends_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The spoken messages of a Fluent file. A clip cannot vary, so each must be one plain line.
 pub fn parse(fluent: &str) -> Result<Script> {
     let mut script = Script::new();
     let mut lines = fluent.lines().filter(|line| !line.trim().is_empty()).peekable();
     while let Some(line) = lines.next() {
-        if let Some((id, text)) = line.split_once('=').filter(|_| line.starts_with("say-")) {
+        if let Some((id, text)) = line.split_once('=').filter(|(id, _)| is_spoken(id.trim_end())) {
             let (id, text) = (id.trim(), text.trim());
             let goes_on = lines.peek().is_some_and(|next| next.starts_with(' '));
             let is_plain = !(text.is_empty() || text.contains('{') || goes_on);

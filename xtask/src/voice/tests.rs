@@ -1,7 +1,7 @@
 use super::clip::{CEILING, FRAME, LOUDNESS, MARGIN, peak, polish};
 use super::*;
 
-const LIMIT: u64 = 700_000;
+const LIMIT: u64 = 1_000_000;
 
 fn lines(pairs: &[(&str, &str)]) -> Script {
     pairs.iter().map(|&(id, text)| (id.into(), text.into())).collect()
@@ -38,10 +38,12 @@ fn missing_changed_and_orphaned_clips_are_found() {
 }
 
 #[test]
-fn only_plain_say_messages_are_spoken() {
+fn only_plain_say_and_numbered_how_messages_are_spoken() {
     let fluent = "# say-not = A note\nundo = Undo\nsay-won = Well done!\r\n\nsay-sum=1 = 1\n";
     let expected = lines(&[("say-won", "Well done!"), ("say-sum", "1 = 1")]);
     assert_eq!(script::parse(fluent).unwrap(), expected);
+    let fluent = "how-to-play = How to play\nhow-gomoku-2 = Five win.\nfine-gomoku = Six too.\n";
+    assert_eq!(script::parse(fluent).unwrap(), lines(&[("how-gomoku-2", "Five win.")]));
     for fluent in ["say-hi = Hi, { $name }", "say-hi = Hi,\n\n    you", "say-hi ="] {
         assert!(script::parse(fluent).unwrap_err().to_string().contains("say-hi"), "{fluent}");
     }
