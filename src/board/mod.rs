@@ -1,5 +1,6 @@
 //! The board of any game: a grid of real buttons over a drawing. It reports taps and knows no rule.
 
+mod aim;
 pub mod art;
 mod finger;
 mod grid;
@@ -16,6 +17,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{controls::Ui, page};
+pub use aim::{Aim, use_aim};
 use finger::{Effect, Gesture};
 
 /// A second tap on the same cell within this time is a bounce: it would drop a second disc in a
@@ -30,9 +32,16 @@ pub struct Props {
     /// The cell whose tap was refused, and the View that said so.
     #[prop_or_default]
     pub refused: Option<(String, u64)>,
-    /// Told which cell a finger is aiming at.
+    /// From [`use_aim`], on a board of small places that takes taps.
     #[prop_or_default]
-    pub onaim: Callback<String>,
+    pub aim: Aim,
+}
+
+impl Props {
+    fn aimed(&self) -> Option<usize> {
+        let cell = self.aim.cell.as_ref()?;
+        self.board.places.iter().position(|place| place.cell == *cell)
+    }
 }
 
 pub struct Board {
@@ -42,7 +51,6 @@ pub struct Board {
     /// The one place that Tab stops at.
     cursor: usize,
     over: Option<usize>,
-    aim: Option<usize>,
     gesture: Option<Gesture>,
     /// Whether the click that follows a gesture has been dealt with already.
     has_answered: bool,
@@ -85,7 +93,6 @@ impl Component for Board {
             node: NodeRef::default(),
             cursor: finger::nearest(board, [board.columns, board.rows].map(|n| f32::from(n) / 2.0)),
             over: None,
-            aim: None,
             gesture: None,
             has_answered: false,
             last_tap: None,
@@ -102,7 +109,7 @@ impl Component for Board {
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         if context.props().turn_id != old.turn_id {
-            (self.aim, self.gesture) = (None, None);
+            self.gesture = None;
         }
         self.latest.replace(context.props().clone());
         true
@@ -123,8 +130,7 @@ impl Component for Board {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (props, board) = (context.props(), &context.props().board);
-        let before =
-            (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried));
+        let before = (self.cursor, self.over, self.gesture.as_ref().and_then(Gesture::carried));
         match message {
             Message::Ui(ui) => {
                 self.ui = ui;
@@ -135,7 +141,8 @@ impl Component for Board {
             }
             Message::Down(event) if event.is_primary() && event.button() == 0 => {
                 let is_mouse = event.pointer_type() == "mouse";
-                let begun = Gesture::begin(board, self.point(board, &event), is_mouse, self.aim);
+                let begun =
+                    Gesture::begin(board, self.point(board, &event), is_mouse, props.aimed());
                 self.has_answered = begun.is_some();
                 self.gesture = begun.map(|(gesture, effect)| {
                     self.carry_out(props, effect);
@@ -164,8 +171,7 @@ impl Component for Board {
                 self.over = page::find(".board :focus-visible").map(|_| self.cursor).or(self.over);
             }
         }
-        before
-            != (self.cursor, self.over, self.aim, self.gesture.as_ref().and_then(Gesture::carried))
+        before != (self.cursor, self.over, self.gesture.as_ref().and_then(Gesture::carried))
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -174,8 +180,8 @@ impl Component for Board {
             Some((board.places.iter().find(|place| place.cell == *cell)?, *key))
         });
         let hand = art::Hand {
-            over: self.aim.or(self.over).and_then(|index| board.places.get(index)),
-            is_aiming: self.aim.is_some(),
+            over: context.props().aimed().or(self.over).and_then(|index| board.places.get(index)),
+            is_aiming: context.props().aimed().is_some(),
             dragged: self.gesture.as_ref().and_then(Gesture::carried),
             refused,
         };
@@ -232,10 +238,7 @@ impl Board {
     fn carry_out(&mut self, props: &Props, effect: Effect) {
         match effect {
             Effect::Tap(index) => tap(&self.ui.send, props, index),
-            Effect::Aim(index) => {
-                self.aim = Some(index);
-                props.onaim.emit(props.board.places[index].cell.clone());
-            }
+            Effect::Aim(index) => props.aim.set.emit(Some(props.board.places[index].cell.clone())),
         }
     }
 

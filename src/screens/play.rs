@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use tictactoe_protocol::{Command, HintState, Page, Play, Prompt, Seat, State};
+use tictactoe_protocol::{Command, HintState, Page, Place, Play, Prompt, Seat, State, Tag};
 use yew::prelude::*;
 
 use super::{Refused, menu, message, sentences, status};
 use crate::{
     actions::Action,
-    board::Board,
+    board::{Aim, Board, use_aim},
     controls::{Button, Dialog, Ui, use_ui},
     icons::Icon,
     players::{Players, and_draws, letter},
@@ -37,10 +37,8 @@ pub fn PlayScreen(Props { turn_id, play, refused }: &Props) -> Html {
     });
     let is_settling = is_over && *settled != turn_id;
 
-    let aimed = use_state(|| None::<(u64, String)>);
-    let set_aim = aimed.setter();
-    let onaim = Callback::from(move |cell| set_aim.set(Some((turn_id, cell))));
-    let aim = aimed.as_ref().filter(|(aimed_in, _)| *aimed_in == turn_id).map(|(_, cell)| cell);
+    let aim = use_aim(turn_id, refused.as_ref().map(|refused| refused.sequence));
+    let refused = refused.as_ref().filter(|_| !aim.follows_refusal);
 
     let is_face_to_face = ui.settings.face_to_face && play.score.setup.computer.is_none();
     let is_far_turn = is_face_to_face && matches!(play.state, State::Turn { seat: Seat::Two, .. });
@@ -54,11 +52,11 @@ pub fn PlayScreen(Props { turn_id, play, refused }: &Props) -> Html {
         <div {class}>
             { ui.bar(ui.words.of("game", play.score.game), Some(subtitle(ui, play)), Some(menu_button)) }
             { for Seat::BOTH.map(|seat| player(ui, play, seat, is_face_to_face)) }
-            <Board {turn_id} board={Rc::new(play.board.clone())} {onaim}
-                refused={refused.as_ref().map(|refused| (refused.cell.clone(), refused.sequence))} />
+            <Board {turn_id} board={Rc::new(play.board.clone())} aim={aim.clone()}
+                refused={refused.map(|refused| (refused.cell.clone(), refused.sequence))} />
             <div class={classes!("panel", is_far_turn.then_some("far"))}>
-                { message(ui, &play.says, words(ui, play, refused.as_ref(), aim.is_some())) }
-                { actions(ui, play, turn_id, aim, is_settling) }
+                { message(ui, &play.says, words(ui, play, refused, aim.cell.is_some())) }
+                { actions(ui, play, turn_id, &aim, is_settling) }
             </div>
             { menu::draw(ui, play).unwrap_or_default() }
         </div>
@@ -143,7 +141,7 @@ fn words(ui: &Ui, play: &Play, refused: Option<&Refused>, is_aiming: bool) -> Ht
     </> }
 }
 
-fn actions(ui: &Ui, play: &Play, turn_id: u64, aim: Option<&String>, is_settling: bool) -> Html {
+fn actions(ui: &Ui, play: &Play, turn_id: u64, aim: &Aim, is_settling: bool) -> Html {
     let players = Players::of(&ui.words, &ui.players, &play.score);
     let (main, last) = match play.state {
         State::Over { .. } if play.retry => (
@@ -158,7 +156,7 @@ fn actions(ui: &Ui, play: &Play, turn_id: u64, aim: Option<&String>, is_settling
             ui.button(Action::Review, ui.open(Page::Review)),
         ),
         _ => (
-            aim.map(|cell| {
+            aim.cell.as_ref().map(|cell| {
                 ui.button(Action::PlayHere, ui.on(Command::Tap { turn_id, cell: cell.clone() }))
             }),
             ui.button(Action::Hint, ui.on(Command::Hint))
@@ -167,8 +165,15 @@ fn actions(ui: &Ui, play: &Play, turn_id: u64, aim: Option<&String>, is_settling
         ),
     };
     let has_undo = play.score.setup.undo || play.can_undo;
-    let undo =
-        has_undo.then(|| ui.button(Action::Undo, ui.on(Command::Undo)).available(play.can_undo));
+    // Its class tells it from the Undo of a whole move, so that a double tap does not do both.
+    let undo = match aim.cell {
+        Some(_) => Some(ui.button(Action::Undo, aim.set.reform(|_| None)).class("half-move")),
+        None => has_undo.then(|| {
+            let is_half_made = |place: &Place| place.has(Tag::Lifted) || place.has(Tag::Takeable);
+            let undo = ui.button(Action::Undo, ui.on(Command::Undo)).available(play.can_undo);
+            undo.class(play.board.places.iter().any(is_half_made).then_some("half-move"))
+        }),
+    };
     // An absent button leaves an empty slot, so that no other inherits its element and its focus.
     html! {
         <div class={classes!("actions", main.is_some().then_some("with-main"))}>

@@ -23,6 +23,7 @@ mod monkey;
 mod phone;
 mod players;
 mod store;
+mod toddler;
 
 const TAB: &str = "\u{e004}";
 const ENTER: &str = "\u{e007}";
