@@ -31,7 +31,7 @@ struct State {
     /// Ends the latest search.
     stop: Stop,
     page: Option<Box<dyn Fn(View) + Send>>,
-    listener: Option<Listener>,
+    listeners: Vec<Listener>,
 }
 
 impl Host {
@@ -40,14 +40,14 @@ impl Host {
         let mut app = App::new(seed);
         let log = |cause| drop(writeln!(std::io::stderr(), "tictactoe: {cause}"));
         let store = Store::open(Folder::new(folder), &mut app, log);
-        let state = State { app, store, stop: Stop::default(), page: None, listener: None };
+        let state = State { app, store, stop: Stop::default(), page: None, listeners: Vec::new() };
         Self { state: Arc::new(Mutex::new(state)), wait }
     }
 
     /// Calls `listener` with every new View.
     #[cfg(mobile)]
     pub(crate) fn on_view(&self, listener: impl Fn(&View) + Send + 'static) {
-        self.lock().listener = Some(Box::new(listener));
+        self.lock().listeners.push(Box::new(listener));
     }
 
     pub(crate) fn watch(&self, page: impl Fn(View) + Send + 'static) -> View {
@@ -81,7 +81,7 @@ impl Host {
         let job = state.app.job().map(|job| (job, state.stop.clone()));
         state.store.save(&mut state.app);
         let view = state.app.view();
-        state.listener.iter().for_each(|listener| listener(&view));
+        state.listeners.iter().for_each(|listener| listener(&view));
         state.page.iter().filter(|_| tell_page).for_each(|page| page(view.clone()));
         drop(guard);
         if let Some(job) = job {

@@ -1,15 +1,17 @@
 //! The shell round the game: the window, the command handlers, the save files and the thinking
 //! thread. It knows no particular game.
 
+#[cfg(any(mobile, test))]
+mod awake;
 mod commands;
 mod folder;
-#[cfg(mobile)]
+#[cfg(any(mobile, test))]
 mod haptics;
 mod host;
+#[cfg(target_os = "ios")]
+mod ios;
 #[cfg(target_os = "linux")]
 mod linux;
-#[cfg(target_os = "ios")]
-mod platform;
 
 use tauri::{Manager, Runtime, Url, WindowEvent};
 use tictactoe_protocol::Command;
@@ -47,10 +49,13 @@ pub fn run() {
             let folder = app.path().app_data_dir().ok().map(|data| data.join("saves"));
             let host = Host::open(folder, seed(), std::thread::sleep);
             #[cfg(mobile)]
-            host.on_view(haptics::player(app.handle().clone()));
+            {
+                host.on_view(haptics::player(app.handle().clone()));
+                host.on_view(awake::keeper(app.handle().clone()));
+            }
             app.manage(host);
             #[cfg(target_os = "ios")]
-            platform::fill_the_screen(app)?;
+            ios::fill_the_screen(app.handle())?;
             Ok(())
         })
         .on_window_event(|window, event| {
@@ -59,7 +64,13 @@ pub fn run() {
                 host.tell(Command::Visible(is_visible));
             }
         })
-        .run(context());
+        .build(context())
+        .map(|app| {
+            app.run(|_app, _event| {
+                #[cfg(target_os = "ios")]
+                ios::outlive_the_scene(_app, _event);
+            })
+        });
     if let Err(error) = ran {
         eprintln!("Tic-Tac-Toe could not start: {error}");
         std::process::exit(1);

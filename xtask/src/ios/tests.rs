@@ -30,6 +30,19 @@ fn the_app_has_one_scene_run_by_taos_delegate() {
 }
 
 #[test]
+fn the_app_lists_every_language_that_it_has_words_for() -> Result<()> {
+    let listed = lookup(INFO, "CFBundleLocalizations").into_array().unwrap();
+    let files = files::list(&project::path("assets/words"))?;
+    assert_eq!(listed.len(), files.len());
+    for file in files {
+        // The plain tag is the one that stands for every other English.
+        let tag = file.file_stem().unwrap().to_string_lossy().replace("en-US", "en");
+        assert!(listed.contains(&tag.as_str().into()), "{tag}");
+    }
+    Ok(())
+}
+
+#[test]
 fn an_ipad_turns_every_way() {
     let supported = lookup(INFO, "UISupportedInterfaceOrientations~ipad").into_array().unwrap();
     for way in ["Portrait", "PortraitUpsideDown", "LandscapeLeft", "LandscapeRight"] {

@@ -3,7 +3,14 @@
     <!-- The only permission: the page and its commands never touch a network. -->
     <uses-permission android:name="android.permission.VIBRATE" />
 
-    <!-- Backup is off because the app promises that nothing leaves the device. -->
+    <!-- From Android 11, an app sees no speech engine unless it asks. This is no permission. -->
+    <queries>
+        <intent>
+            <action android:name="android.intent.action.TTS_SERVICE" />
+        </intent>
+    </queries>
+
+    <!-- Children's names stay out of the cloud. From Android 12, a move to a new phone keeps them. -->
     <application
         android:allowBackup="false"
         android:appCategory="game"

@@ -14,6 +14,7 @@ import kotlin.math.roundToInt
 
 class MainActivity : TauriActivity() {
     private var page: WebView? = null
+    private var device: Device? = null
 
     // Tauri's own Back asks canGoBack(), which ignores history made before the first touch.
     // It would leave the app from a board that was reopened, instead of going home.
@@ -44,6 +45,13 @@ class MainActivity : TauriActivity() {
         onBackPressedDispatcher.addCallback(this, back)
         // No white flash before the page has loaded.
         webView.setBackgroundColor(Color.TRANSPARENT)
+        sizeText(resources.configuration)
+        device = Device(webView).also { webView.addJavascriptInterface(it, "androidDevice") }
+    }
+
+    override fun onDestroy() {
+        device?.close()
+        super.onDestroy()
     }
 
     override fun onWebViewHistoryChanged(webView: WebView) {
@@ -54,8 +62,15 @@ class MainActivity : TauriActivity() {
     // The activity is never recreated, so it follows the text size and dark mode itself.
     override fun onConfigurationChanged(newConfig: Configuration) {
         super.onConfigurationChanged(newConfig)
-        page?.settings?.textZoom = (newConfig.fontScale * 100).roundToInt()
+        sizeText(newConfig)
         window.setBackgroundDrawableResource(R.color.ground)
         enableEdgeToEdge()
+    }
+
+    // Text zoom would enlarge the letters and not the boxes round them, which are sized in rem.
+    private fun sizeText(configuration: Configuration) {
+        val settings = page?.settings ?: return
+        settings.textZoom = 100
+        settings.defaultFontSize = (16 * configuration.fontScale).roundToInt()
     }
 }

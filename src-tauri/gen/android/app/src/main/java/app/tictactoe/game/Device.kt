@@ -1,0 +1,90 @@
+package app.tictactoe.game
+
+import android.os.Vibrator
+import android.speech.tts.TextToSpeech
+import android.speech.tts.UtteranceProgressListener
+import android.speech.tts.Voice
+import android.webkit.JavascriptInterface
+import android.webkit.WebView
+import org.json.JSONObject
+import java.util.Locale
+
+/** What the web view lacks. The page calls it through `src/device.rs`, off the main thread. */
+class Device(
+    private val page: WebView,
+) : UtteranceProgressListener() {
+    private val context = page.context.applicationContext
+
+    // Started only when it is asked for, which in English is never.
+    private val engine: Lazy<TextToSpeech> =
+        lazy { TextToSpeech(context) { status -> if (status == TextToSpeech.SUCCESS) page.post { listVoices() } } }
+
+    @Volatile private var voices: List<Voice> = emptyList()
+
+    @JavascriptInterface
+    fun canSpeak(language: String): Boolean = voiceFor(language) != null
+
+    /** With no voice of that language on the device it says nothing, since the default may use the network. */
+    @JavascriptInterface
+    fun speak(
+        language: String,
+        text: String,
+        end: String,
+    ): Boolean {
+        val voice = voiceFor(language) ?: return false
+        return engine.value.setVoice(voice) == TextToSpeech.SUCCESS &&
+            engine.value.speak(text, TextToSpeech.QUEUE_FLUSH, null, end) == TextToSpeech.SUCCESS
+    }
+
+    @JavascriptInterface
+    fun hush() {
+        engine.value.stop()
+    }
+
+    @JavascriptInterface
+    fun canVibrate(): Boolean = context.getSystemService(Vibrator::class.java)?.hasVibrator() == true
+
+    fun close() {
+        if (engine.isInitialized()) engine.value.shutdown()
+    }
+
+    override fun onStart(end: String) = Unit
+
+    override fun onDone(end: String) = tell(end)
+
+    override fun onStop(
+        end: String,
+        interrupted: Boolean,
+    ) = tell(end)
+
+    @Deprecated("Abstract, and called by the form that replaces it")
+    override fun onError(end: String) = tell(end)
+
+    private fun listVoices() {
+        engine.value.setOnUtteranceProgressListener(this)
+        // Some engines throw here.
+        val all = runCatching { engine.value.voices }.getOrNull().orEmpty()
+        voices = all.filter { isOnTheDevice(it) }
+        tell("voiceschanged")
+    }
+
+    // A name that ends in "-language" is no voice: Google's engine picks one of its own for it.
+    private fun isOnTheDevice(voice: Voice): Boolean =
+        !voice.isNetworkConnectionRequired &&
+            TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED !in voice.features.orEmpty() &&
+            !voice.name.endsWith("-language")
+
+    private fun voiceFor(language: String): Voice? {
+        engine.value
+        // Engines differ on whether German is "de" or "deu".
+        val codes = listOf(language, Locale.forLanguageTag(language).getISO3Language())
+        val country = Locale.getDefault().country
+        return voices
+            .filter { it.locale.language in codes }
+            .maxWithOrNull(compareBy<Voice>({ it.locale.country == country }, { it.quality }, { it.name }))
+    }
+
+    private fun tell(event: String) {
+        page.post { page.evaluateJavascript("dispatchEvent(new Event(${JSONObject.quote(event)}))", null) }
+    }
+}
