@@ -7,6 +7,7 @@ mod back;
 mod backend;
 mod board;
 mod controls;
+mod device;
 mod faces;
 mod icons;
 mod notices;

@@ -40,7 +40,6 @@ pub enum Message {
     Dialog(Option<Dialog>),
     HistoryMoved,
     Escape,
-    Touched,
 }
 
 impl Component for Root {
@@ -55,20 +54,20 @@ impl Component for Root {
                 move |event: &Event| message(event).into_iter().for_each(|m| link.send_message(m));
             EventListener::new_with_options(&page::window(), name, options, tell)
         };
-        let listeners = vec![
+        let mut listeners = vec![
             listen("popstate", |_| Some(Message::HistoryMoved)),
             listen("visibilitychange", |_| {
                 Some(Message::Send(Command::Visible(!page::document().hidden())))
             }),
             listen("click", |event| {
                 event.dyn_ref().inspect(|click| page::note_click(click));
-                Some(Message::Touched)
+                None
             }),
             listen("keydown", |event| {
                 let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.repeat())?;
                 let is_escape = event.key() == "Escape" && !event.is_composing();
                 is_escape.then(|| event.prevent_default());
-                Some(if is_escape { Message::Escape } else { Message::Touched })
+                is_escape.then_some(Message::Escape)
             }),
             // The web view's own menu leads out of the game; a name can still be pasted.
             listen("contextmenu", |event| {
@@ -78,6 +77,7 @@ impl Component for Root {
                 None
             }),
         ];
+        listeners.extend(audio::listen());
         Self {
             backend: Backend::connect(
                 link.callback(|view| Message::View(Box::new(view))),
@@ -109,10 +109,6 @@ impl Component for Root {
             }
             Message::Send(command) => {
                 self.backend.send(command);
-                return false;
-            }
-            Message::Touched => {
-                self.view.iter().for_each(|view| audio::allow(&view.settings));
                 return false;
             }
         }

@@ -1,5 +1,5 @@
 ### British English: only what differs from en-US.ftl, which this is laid over.
-### A say- message must sound the same as the American one, since both play one clip.
+### A say- or how- message must sound the same as the American one, since both play one clip.
 
 game-classic = Noughts and Crosses
 coin-flip = Coin toss

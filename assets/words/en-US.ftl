@@ -351,7 +351,7 @@ say-open-edge = O starts on an edge. Find a safe square.
 say-open-rule = Remember: reply in the center. If it is taken, reply in a corner.
 say-test-first = The last test! Play the hardest computer, and get a draw. You start.
 say-test-second = Now the computer starts. Can you get another draw?
-say-badge = You earned the never-lose badge! Ready for a new game?
+say-badge = The never-lose badge is yours! Ready for a new game?
 say-right = That's it!
 say-right-win = Yes! Three in a row!
 say-right-block = Yes! You blocked it.
@@ -371,7 +371,7 @@ say-tap-star = Tap the star.
 say-tap-next = Tap the big button to go on.
 say-tap-try-again = Tap the big button to try again.
 
-## How to play
+## How to play. The numbered messages are spoken, as those with say- are.
 
 fine-print = Good to know
 best-play = With best play
@@ -474,14 +474,14 @@ theme = Theme
 automatic = Automatic
 theme-light = Light
 theme-dark = Dark
-sound = Sounds
+sound = Sound effects
 voice = Coach's voice
 haptics = Vibration
 language = Language
 about = About
 version = Version { $version }
 privacy = Privacy
-privacy-statement = Nothing leaves this device. The app has no ads, no accounts and no tracking, and it never uses the network. Names, scores and lessons are saved only here.
+privacy-statement = The app sends nothing anywhere. It has no ads, no accounts and no tracking, and it never uses the network. Names, scores and lessons are saved on this device. The system may copy them into its own backups, or to a new device.
 credits = Credits
 credits-text = The English voice is synthetic, made with Piper from the LJ Speech recordings. The translations are model-made and unreviewed. The app is built with open-source software.
 show-licenses = Show the licenses

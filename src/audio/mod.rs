@@ -1,34 +1,75 @@
 //! Sound and speech. All of it may be missing, and none of it is ever waited for.
 
-mod tones;
-pub mod voice;
+mod clips;
+mod cues;
+mod queue;
+mod synthesis;
+mod tunes;
+mod voice;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+};
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use tictactoe_protocol::{Say, Screen, Settings, View};
+use tictactoe_protocol::{Screen, View};
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::words::Words;
+pub use self::{
+    cues::ids,
+    voice::{ask, can_speak, watch},
+};
+use crate::{page, screens, words::Words};
 
 /// A running audio context keeps a processor busy, so it rests this long after the last sound.
 const REST_AFTER_SECONDS: f64 = 1.5;
 const DRAWN_MILLIS: u32 = 40;
+/// A change that comes this soon after a touch is the touch's doing, and not a timer's.
+const ANSWER_MILLIS: f64 = 500.0;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static BUSY_UNTIL: Cell<f64> = const { Cell::new(0.0) };
+    static IS_WANTED: Cell<bool> = const { Cell::new(false) };
+    static TOUCHED_AT: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
+    static IS_RETURNING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Called during a tap or a key press, the only time at which a web view lets sound begin.
-pub fn allow(settings: &Settings) {
+/// What sound needs to know that no View tells it.
+pub fn listen() -> [EventListener; 6] {
+    let on = |name: &'static str, then: fn()| {
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&page::window(), name, first, move |_| then())
+    };
+    [
+        on("pointerdown", || TOUCHED_AT.set(page::now())),
+        // Tracing a line makes no click, and a screen reader makes nothing else.
+        on("pointerup", allow),
+        on("click", allow),
+        on("keydown", allow),
+        on("voiceschanged", voice::proceed),
+        on("visibilitychange", || {
+            if page::document().hidden() {
+                IS_RETURNING.set(true);
+                voice::hush();
+            }
+        }),
+    ]
+}
+
+/// A tap or a key press is the only time at which some web views let sound begin.
+fn allow() {
+    TOUCHED_AT.set(page::now());
     let wake = || drop(awake_for(0.0));
-    match (settings.sound || settings.voice, CONTEXT.with(|cell| cell.get().is_some())) {
+    match (IS_WANTED.get(), CONTEXT.with(|cell| cell.get().is_some())) {
         (true, true) => wake(),
         (true, false) => once_drawn(wake),
         (false, _) => {}
     }
+    voice::proceed();
 }
 
 /// Starting the system's audio can take a while, and the answer to a tap comes first.
@@ -37,39 +78,40 @@ fn once_drawn(sound: impl FnOnce() + 'static) {
 }
 
 /// Plays and says whatever the step from one View to the next calls for.
-pub fn follow(words: &Words, before: Option<&View>, view: &View) {
-    // A page that has just loaded has nothing new to sound.
-    let Some(before) = before else { return };
-    if view.settings.sound {
-        tones::play(view);
-    }
-    // The same words are news to the other of two players, or about another move.
-    let is_news = match (&before.screen, &view.screen) {
-        (_, Screen::Play(play)) => {
-            play.score.setup.computer.is_none() && before.turn_id != view.turn_id
-        }
-        (Screen::Review(before), Screen::Review(review)) => before.ply != review.ply,
-        _ => false,
-    };
-    let (said, says) = (says(before), says(view));
-    if !view.settings.voice || crate::page::document().hidden() {
-        voice::hush();
-    } else if is_news || said != says {
-        let kept = said.iter().zip(says).take_while(|(a, b)| a == b && !is_news).count();
-        if kept == 0 {
+pub fn follow(words: &Rc<Words>, before: Option<&View>, view: &View) {
+    IS_WANTED.set(view.settings.sound || view.settings.voice);
+    let is_seen = !page::document().hidden();
+    let is_lesson = matches!(view.screen, Screen::Lesson(_));
+    let show = |is_news| voice::show(words, cues::sentences(&view.screen), is_news, is_lesson);
+    let Some(before) = before else {
+        show(true);
+        // A page that has just loaded has nothing new to say, but a lesson must give its task.
+        if !(is_lesson && is_seen && view.settings.voice) {
             voice::hush();
+        } else if voice::has_clips(words) {
+            // A system's voice would lose a sentence that came before the first touch.
+            page::after_paint(voice::proceed);
         }
-        voice::say(words, &says[kept..]);
-    }
-}
+        return;
+    };
 
-fn says(view: &View) -> &[Say] {
-    match &view.screen {
-        Screen::Play(play) => &play.says,
-        Screen::Review(review) => &review.says,
-        Screen::Lesson(lesson) => &lesson.says,
-        _ => &[],
+    let has_left = screens::identity(&before.screen) != screens::identity(&view.screen);
+    let is_touched = page::now() - TOUCHED_AT.get() < ANSWER_MILLIS;
+    if has_left || (is_touched && cues::ends_the_goal(before, view)) {
+        voice::hush();
     }
+    let has_returned = is_seen && IS_RETURNING.take();
+    show(has_left || (has_returned && is_lesson) || cues::is_news(before, view));
+    // Asking also has the system list its voices, in time for the first sentence.
+    if is_seen && view.settings.voice {
+        can_speak(words);
+    } else {
+        voice::hush();
+    }
+    if let Some(tune) = cues::tune(before, view).filter(|_| is_seen && view.settings.sound) {
+        voice::play(tune);
+    }
+    voice::proceed();
 }
 
 /// The audio context, kept running for at least this many seconds.
@@ -78,7 +120,7 @@ fn awake_for(seconds: f64) -> Option<AudioContext> {
     if context.state() != AudioContextState::Running {
         settle(context.resume());
     }
-    let now = crate::page::now();
+    let now = page::now();
     BUSY_UNTIL.set(BUSY_UNTIL.get().max(now + (seconds + REST_AFTER_SECONDS) * 1000.0));
     let resting = context.clone();
     REST.set(Some(Timeout::new((BUSY_UNTIL.get() - now) as u32, move || {

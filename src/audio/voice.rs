@@ -1,100 +1,173 @@
-//! Speaks the coach's sentences: English from clips, since Android's web view has no speech of
-//! its own, and other languages with a voice that is on the device.
+//! Speaks the queue's sentences one at a time, and takes turns with the tunes.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use tictactoe_protocol::Say;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioScheduledSourceNode};
-use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
 
-use crate::{page, words::Words};
+use super::{
+    clips::{self, Clip},
+    queue::Queue,
+    synthesis::{self, Utterance},
+    tunes::Tune,
+};
+use crate::{device, words::Words};
 
-const BREATH_SECONDS: f64 = 0.15;
+/// A system's voice does not always report its end, and no sentence takes this long.
+const LONGEST_SECONDS: f64 = 20.0;
 
 #[derive(Default)]
-struct Speech {
-    /// Rises when the voice is hushed, so that a clip still loading stays silent.
-    hushes: u64,
-    clips: Vec<AudioBufferSourceNode>,
-    /// When the last of the clips ends, on the audio clock.
-    ends: f64,
-    uses_system: bool,
+struct Voice {
+    queue: Queue,
+    words: Option<Rc<Words>>,
+    is_in_a_lesson: bool,
+    /// Of the sentence being said. It rises as each one stops, so that late news of it is ignored.
+    number: u32,
+    clip: Option<Clip>,
+    utterance: Option<Utterance>,
+    end: Option<Timeout>,
+    /// Runs while an ending's tune plays.
+    pause: Option<Timeout>,
+    /// While this holds, any sound at all would get past the silent switch.
+    ignores_silent_switch: bool,
+    held_tune: Option<Tune>,
+    on_sentence: Option<Callback<Option<String>>>,
 }
 
 thread_local! {
-    static SPEECH: RefCell<Speech> = RefCell::default();
+    static VOICE: RefCell<Voice> = RefCell::default();
 }
 
 pub fn can_speak(words: &Words) -> bool {
-    has_clips(words) || system_voice(words).is_some()
+    has_clips(words) || synthesis::speaks(words.language.tag)
 }
 
-/// Says these messages after whatever is being said.
-pub fn say(words: &Words, ids: &[Say]) {
-    if has_clips(words) {
-        let (ids, hushes) = (ids.to_vec(), SPEECH.with_borrow(|speech| speech.hushes));
-        spawn_local(async move {
-            for id in ids {
-                play_clip(id, hushes).await;
-            }
-        });
-    } else if let Some((system, voice)) = system_voice(words) {
-        SPEECH.with_borrow_mut(|speech| speech.uses_system = true);
-        for line in ids
-            .iter()
-            .filter_map(|id| SpeechSynthesisUtterance::new_with_text(&words.get(id.id())).ok())
-        {
-            line.set_voice(Some(&voice));
-            line.set_lang(&voice.lang());
-            system.speak(&line);
-        }
-    }
-}
-
-pub fn hush() {
-    let ended = SPEECH.with_borrow_mut(|speech| {
-        std::mem::replace(speech, Speech { hushes: speech.hushes + 1, ..Speech::default() })
-    });
-    ended.clips.iter().for_each(|clip| drop(AudioScheduledSourceNode::stop(clip)));
-    ended.uses_system.then(system).flatten().inspect(|system| system.cancel());
-}
-
-fn has_clips(words: &Words) -> bool {
+pub fn has_clips(words: &Words) -> bool {
     words.language.tag.starts_with("en")
 }
 
-async fn play_clip(id: Say, hushes: u64) -> Option<()> {
-    let bytes = JsFuture::from(page::fetch(&format!("voice/{id}.mp3")).await?.array_buffer().ok()?)
-        .await
-        .ok()?;
-    let context = super::awake_for(0.0)?;
-    let sound =
-        JsFuture::from(context.decode_audio_data(bytes.unchecked_ref()).ok()?).await.ok()?;
-    let sound: AudioBuffer = sound.dyn_into().ok()?;
-    SPEECH.with_borrow_mut(|speech| {
-        let clip = context.create_buffer_source().ok().filter(|_| speech.hushes == hushes)?;
-        let start = speech.ends.max(context.current_time() + BREATH_SECONDS);
-        clip.set_buffer(Some(&sound));
-        clip.connect_with_audio_node(&context.destination()).ok()?;
-        clip.start_with_when(start).ok()?;
-        speech.ends = start + sound.duration() + BREATH_SECONDS;
-        speech.clips.push(clip);
-        super::awake_for(speech.ends - context.current_time()).map(drop)
-    })
+/// Says these now, because the listener has asked for them.
+pub fn ask(sentences: Vec<String>) {
+    VOICE.with_borrow_mut(|voice| {
+        if voice.queue.ask(sentences) {
+            voice.stop();
+        }
+    });
+    proceed();
 }
 
-fn system() -> Option<SpeechSynthesis> {
-    page::window().speech_synthesis().ok().filter(|system| system.is_object())
+/// Tells `on_sentence` which message is being said, from now until another takes its place.
+pub fn watch(on_sentence: Option<Callback<Option<String>>>) {
+    VOICE.with_borrow_mut(|voice| voice.on_sentence = on_sentence);
+    report();
 }
 
-/// Only a voice on the device will do: the others send the text away.
-fn system_voice(words: &Words) -> Option<(SpeechSynthesis, SpeechSynthesisVoice)> {
-    let system = system()?;
-    let mut voices =
-        system.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
-    let voice = voices
-        .find(|voice| voice.local_service() && voice.lang().starts_with(words.language.tag))?;
-    Some((system, voice))
+/// Takes in what the screen says. Nothing begins before [`proceed`].
+pub fn show(words: &Rc<Words>, sentences: Vec<String>, is_news: bool, is_in_a_lesson: bool) {
+    VOICE.with_borrow_mut(|voice| {
+        (voice.words, voice.is_in_a_lesson) = (Some(words.clone()), is_in_a_lesson);
+        voice.queue.show(sentences, is_news);
+    });
+}
+
+pub fn hush() {
+    VOICE.with_borrow_mut(|voice| {
+        voice.queue.hush();
+        voice.held_tune = None;
+        voice.stop();
+    });
+    report();
+}
+
+/// Begins the next sentence, if it is time for one.
+pub fn proceed() {
+    VOICE.with_borrow_mut(|voice| voice.begin());
+    report();
+}
+
+pub fn play(tune: Tune) {
+    VOICE.with_borrow_mut(|voice| voice.play(tune));
+}
+
+fn report() {
+    let (on_sentence, saying) = VOICE
+        .with_borrow(|voice| (voice.on_sentence.clone(), voice.queue.saying().map(Into::into)));
+    on_sentence.inspect(|on_sentence| on_sentence.emit(saying));
+}
+
+fn ended(number: u32) {
+    VOICE.with_borrow_mut(|voice| {
+        if voice.number == number {
+            voice.queue.end();
+            voice.stop();
+        }
+    });
+    proceed();
+}
+
+async fn play_clip(id: String, number: u32) {
+    let sound = clips::load(&id).await;
+    VOICE.with_borrow_mut(|voice| {
+        if voice.number == number {
+            voice.clip = sound.as_ref().and_then(Clip::play);
+            voice.end_in(voice.clip.as_ref().map_or(0.0, |clip| clip.seconds));
+        }
+    });
+}
+
+impl Voice {
+    fn begin(&mut self) -> Option<()> {
+        let is_time = self.queue.is_waiting() && self.pause.is_none();
+        // A system may list its voices late, and until then the sentences wait.
+        let words = self.words.clone().filter(|words| is_time && can_speak(words))?;
+        let id = self.queue.begin()?;
+        // A lesson is no use unheard. A game is, so there the coach obeys the switch.
+        self.ignore_silent_switch(self.is_in_a_lesson);
+        if has_clips(&words) {
+            spawn_local(play_clip(id, self.number));
+        } else {
+            self.utterance =
+                Utterance::speak(words.language.tag, &words.get(&id), self.number, ended);
+            self.end_in(if self.utterance.is_some() { LONGEST_SECONDS } else { 0.0 });
+        }
+        Some(())
+    }
+
+    fn end_in(&mut self, seconds: f64) {
+        let number = self.number;
+        self.end = Some(Timeout::new((seconds * 1000.0) as u32, move || ended(number)));
+    }
+
+    fn stop(&mut self) {
+        self.number = self.number.wrapping_add(1);
+        (self.clip, self.utterance, self.end) = (None, None, None);
+        self.ignore_silent_switch(false);
+        if let Some(tune) = self.held_tune.take() {
+            self.play(tune);
+        }
+    }
+
+    fn play(&mut self, tune: Tune) {
+        if self.ignores_silent_switch {
+            // An ending is still worth hearing after the sentence, and a tap's note is not.
+            self.held_tune = Some(tune).filter(|tune| tune.is_ending()).or(self.held_tune);
+            return;
+        }
+        super::once_drawn(move || tune.play());
+        // On iOS a lesson's next sentence would take even a note past the switch.
+        if tune.is_ending() || (self.is_in_a_lesson && device::audio_session().is_some()) {
+            self.pause = Some(Timeout::new((tune.seconds() * 1000.0) as u32, || {
+                VOICE.with_borrow_mut(|voice| voice.pause = None);
+                proceed();
+            }));
+        }
+    }
+
+    fn ignore_silent_switch(&mut self, ignores: bool) {
+        if let Some(session) = device::audio_session() {
+            session.set_type(if ignores { "playback" } else { "ambient" });
+            self.ignores_silent_switch = ignores;
+        }
+    }
 }

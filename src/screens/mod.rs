@@ -15,7 +15,7 @@ pub mod status;
 use tictactoe_protocol::{Cause, Event, LessonId, Refusal, Say, Screen, View, Why};
 use yew::prelude::*;
 
-use crate::{actions::Action, audio::voice, controls::Ui, words::Words};
+use crate::{actions::Action, audio, controls::Ui, words::Words};
 
 pub fn name(screen: &Screen) -> &'static str {
     match screen {
@@ -94,12 +94,9 @@ pub fn sentences(words: &Words, says: &[Say]) -> String {
 
 /// The words under the board, with a button to hear the coach's again.
 fn message(ui: &Ui, says: &[Say], content: Html) -> Html {
-    let can_repeat = !says.is_empty() && ui.settings.voice && voice::can_speak(&ui.words);
-    let (words, lines) = (ui.words.clone(), says.to_vec());
-    let repeat = Callback::from(move |_| {
-        voice::hush();
-        voice::say(&words, &lines);
-    });
+    let can_repeat = !says.is_empty() && ui.settings.voice && audio::can_speak(&ui.words);
+    let sentences = audio::ids(says);
+    let repeat = Callback::from(move |_| audio::ask(sentences.clone()));
     html! {
         <div class={classes!("speech", (!says.is_empty()).then_some("speaking"))}>
             <div class="message" tabindex="0" role="region" aria-label={ui.words.get("message")}>

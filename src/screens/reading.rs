@@ -5,8 +5,10 @@ use yew::prelude::*;
 
 use crate::{
     actions::Action,
+    audio,
     board::art,
     controls::{Ui, use_ui},
+    icons::Icon,
 };
 
 const TIPS: [&str; 4] = ["tip-aloud", "tip-start", "tip-draw", "tip-short"];
@@ -21,9 +23,16 @@ pub struct HowToScreenProps {
 pub fn HowToScreen(HowToScreenProps { game, figures }: &HowToScreenProps) -> Html {
     let ui = &use_ui();
     let words = &ui.words;
+    let saying = use_state_eq(|| None);
+    let set = saying.setter();
+    use_effect_with((), move |()| {
+        audio::watch(Some(Callback::from(move |id| set.set(id))));
+        || audio::watch(None)
+    });
+    let is_spoken = ui.settings.voice && audio::can_speak(words);
     let content = html! { <>
         <h2>{ words.of("game", game) }</h2>
-        { illustrated(ui, figures) }
+        { if is_spoken { spoken(ui, figures, saying.as_deref()) } else { illustrated(ui, figures) } }
         <h2>{ words.get("fine-print") }</h2>
         <p>{ words.of("fine", game) }</p>
         <h2>{ words.get("best-play") }</h2>
@@ -58,9 +67,27 @@ fn illustrated(ui: &Ui, figures: &[Figure]) -> Html {
     let figure = |figure: &Figure| {
         let title = ui.words.optional(&format!("{}-title", figure.id));
         html! {
-            <li>
+            <li class="figure">
                 { art::picture(&figure.picture) }
                 <p>if let Some(title) = title { <strong>{ title }</strong> }{ ui.words.get(&figure.id) }</p>
+            </li>
+        }
+    };
+    html! { <ul class="figures">{ for figures.iter().map(figure) }</ul> }
+}
+
+/// Each figure is a button that says its sentence.
+fn spoken(ui: &Ui, figures: &[Figure], saying: Option<&str>) -> Html {
+    let figure = |figure: &Figure| {
+        let id = figure.id.clone();
+        let is_current = saying == Some(&id);
+        html! {
+            <li>
+                <button type="button" class="figure" aria-current={is_current.then_some("true")}
+                    onclick={move |_| audio::ask(vec![id.clone()])}>
+                    { art::picture(&figure.picture) }
+                    <span class="caption">{ Icon::Speaker.html() }{ ui.words.get(&figure.id) }</span>
+                </button>
             </li>
         }
     };

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::{
     actions::{Action, Switch},
     controls::{Ui, choice, use_ui},
+    device,
     faces::Portrait,
     page,
     players::called,
@@ -40,7 +41,9 @@ pub fn SettingsScreen() -> Html {
         <div class="switches">
             { ui.switch(Switch::Sound, settings.sound, ui.change(|settings, is_on| settings.sound = is_on)) }
             { ui.switch(Switch::Voice, settings.voice, ui.change(|settings, is_on| settings.voice = is_on)) }
-            { ui.switch(Switch::Haptics, settings.haptics, ui.change(|settings, is_on| settings.haptics = is_on)) }
+            if device::can_vibrate() {
+                { ui.switch(Switch::Haptics, settings.haptics, ui.change(|settings, is_on| settings.haptics = is_on)) }
+            }
             { face_to_face(ui) }
         </div>
         { choice("language", words.get("language"), languages, &settings.language,

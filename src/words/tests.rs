@@ -184,7 +184,8 @@ fn british_english_has_its_own_names_and_spellings() {
 #[test]
 fn a_british_line_sounds_like_the_american_clip() {
     let (american, british) = (words("en-US"), words("en-GB"));
-    for id in spoken_ids() {
+    let how_to_play = messages(AMERICAN).into_keys().filter(|id| id.starts_with("how-"));
+    for id in spoken_ids().chain(how_to_play) {
         assert_eq!(british.get(id).replace("centre", "center"), american.get(id));
     }
 }

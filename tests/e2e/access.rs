@@ -102,11 +102,11 @@ fn the_settings_and_the_lessons_work_by_keyboard() {
     choose(&app, "button", "Settings");
     tab_to(&app, "radio", "Automatic");
     app.answered(|| app.keys(crate::LEFT));
-    choose(&app, "switch", "Sounds");
+    choose(&app, "switch", "Sound effects");
     let settings = app.saves.json("settings.json")["settings"].take();
     assert_eq!(
         (&settings["theme"], &settings["sound"], &*heard(&app).1),
-        (&json!("dark"), &json!(false), "Sounds")
+        (&json!("dark"), &json!(false), "Sound effects")
     );
     app.answered(|| app.keys(ESCAPE));
     choose(&app, "button", "Learn");

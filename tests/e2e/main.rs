@@ -24,6 +24,7 @@ mod phone;
 mod players;
 mod store;
 mod toddler;
+mod voice;
 
 const TAB: &str = "\u{e004}";
 const ENTER: &str = "\u{e007}";

@@ -1,6 +1,5 @@
 //! Behaving as an app on a phone should.
 
-use serde_json::json;
 use tictactoe_protocol::Level;
 use tictactoe_tests::{App, Engine, Saves, given};
 
@@ -11,7 +10,6 @@ in_both_engines! {
     back_goes_from_dialog_to_board_to_home_to_out,
     the_page_reports_going_to_the_background_and_coming_back,
     face_to_face_turns_the_far_players_notice,
-    a_voice_clip_can_be_decoded,
     about_gives_the_version_privacy_and_licences,
     the_security_policy_runs_no_script_but_the_apps,
 }
@@ -63,20 +61,12 @@ fn face_to_face_turns_the_far_players_notice(engine: Engine) {
     assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
 }
 
-fn a_voice_clip_can_be_decoded(engine: Engine) {
-    let seconds: f64 = App::open(engine, Saves::default()).read(
-        "fetch('voice/say-threat.mp3').then((clip) => clip.arrayBuffer())
-            .then((bytes) => new AudioContext().decodeAudioData(bytes)).then((sound) => sound.duration)",
-    );
-    assert!((2.0..7.0).contains(&seconds), "{seconds}");
-}
-
 fn about_gives_the_version_privacy_and_licences(engine: Engine) {
     let app = App::open(engine, Saves::default());
     app.press("Settings");
     app.press("About");
     app.says("main", concat!("Version ", env!("CARGO_PKG_VERSION")));
-    app.says("main", "Nothing leaves this device");
+    app.says("main", "may copy them into its own backups");
     app.touch("Show the licenses");
     app.says(".notices", "tauri");
 }
@@ -124,7 +114,7 @@ fn the_app_starts_even_if_its_head_start_fails() {
     app.assert_no_faults();
 }
 
-fn with_script(saves: Saves, script: &str) -> App {
+pub fn with_script(saves: Saves, script: &str) -> App {
     let app = App::in_chromium(saves, &[include_str!("../page/faults.js"), script].concat());
     app.wait("main[data-sequence]");
     app.resize(390, 844);
@@ -132,58 +122,18 @@ fn with_script(saves: Saves, script: &str) -> App {
 }
 
 #[test]
-fn sound_and_voice_follow_their_switches_and_then_rest() {
-    let app = with_script(
-        Saves::against(Level::Easy, "classic", "1 5 9 4"),
-        "window.heard = { notes: 0, clips: 0 };
-        for (const [kind, maker] of [['notes', 'createOscillator'], ['clips', 'createBufferSource']]) {
-            const make = AudioContext.prototype[maker];
-            AudioContext.prototype[maker] = function () { heard[kind]++; window.audio = this; return make.call(this); };
-        }",
-    );
-    let heard = || app.read::<[u32; 2]>("[heard.notes, heard.clips]");
-    assert_eq!(heard(), [0, 0]);
-    app.play("5");
-    app.touch("Hear it again");
-    app.until("heard.notes === 1 && heard.clips === 1 && audio.state === 'suspended'");
-    app.touch("Menu");
-    ["Settings", "Sounds", "Coach's voice", "Back"].into_iter().for_each(|label| app.press(label));
-    app.play("6");
-    app.says(".message", "You can win!");
-    assert_eq!((heard(), app.has(".do-hear-again")), ([1, 1], false));
-}
-
-#[test]
-fn the_lack_of_sound_breaks_nothing() {
-    let app = with_script(
-        Saves::against(Level::Easy, "classic", "1 5 9 4"),
-        "delete window.AudioContext; delete window.speechSynthesis",
-    );
-    app.touch("Hear it again");
-    app.play("6");
-    app.says(".message", "You can win!");
-    app.assert_no_faults();
-}
-
-#[test]
-fn the_language_follows_the_system_and_is_spoken_only_by_a_voice_on_the_device() {
-    let saves = || Saves::of_two("classic", "5 1 3 7 4 6 2 8");
-    let system = |tags| {
-        format!("Object.defineProperty(navigator, 'languages', {{ value: {} }});", json!(tags))
-    };
-    let app = with_script(saves(), &system(["pt-BR", "en-AU"]));
-    app.play("9");
-    assert_eq!([app.text("h1"), app.text(".headline")], ["Noughts and Crosses", "It's a draw!"]);
-
-    let voices = "window.spoken = [];
-        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-        speechSynthesis.getVoices = () => [{ lang: 'fr-FR', localService: false }, { lang: 'fr-CA', localService: true }];
-        speechSynthesis.speak = (line) => spoken.push([line.voice.lang, line.text]);";
-    let app = with_script(saves(), &(system(["fr-FR", "en"]) + voices));
-    app.click(".do-hint");
-    app.until("spoken.length > 0");
-    assert_eq!(
-        app.read::<Vec<[String; 2]>>("spoken"),
-        [["fr-CA".into(), app.text(".message .line")]]
-    );
+fn the_vibration_switch_is_only_where_there_is_a_motor() {
+    let agent =
+        |name| format!("Object.defineProperty(navigator, 'userAgent', {{ value: '{name}' }})");
+    for (device, has_switch) in [
+        (String::new(), false),
+        (agent("Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"), true),
+        ("window.androidDevice = { canVibrate: () => true }".into(), true),
+        ("window.androidDevice = { canVibrate: () => false }".into(), false),
+    ] {
+        let app = with_script(Saves::default(), &device);
+        app.press("Settings");
+        app.wait(".do-sound");
+        assert_eq!(app.has(".do-haptics"), has_switch, "{device}");
+    }
 }

@@ -112,6 +112,53 @@ fn the_activity_outlives_rotation_and_display_settings() -> Result<()> {
     Ok(())
 }
 
+fn kotlin(class: &str) -> Result<String> {
+    files::read(project::path(&format!(
+        "{PROJECT}/app/src/main/java/app/tictactoe/game/{class}.kt"
+    )))
+}
+
+#[test]
+fn the_speech_engine_is_visible_to_the_app() -> Result<()> {
+    let text = files::read(project::path(MANIFEST))?;
+    let manifest = Document::parse(&text)?;
+    let asked = elements(&manifest, "queries").flat_map(|queries| queries.descendants());
+    let names: Vec<_> = asked.map(|node| attribute(node, "name")).collect();
+    assert!(names.contains(&"android.intent.action.TTS_SERVICE"), "{names:?}");
+    Ok(())
+}
+
+/// No compiler sees both sides, and a wrong name would show only on a phone.
+#[test]
+fn the_page_calls_exactly_what_the_kotlin_offers() -> Result<()> {
+    let (device, page) = (kotlin("Device")?, files::read(project::path("src/device.rs"))?);
+    let signature = |code: &str, keyword: &str| {
+        let (name, rest) = code.split_once(keyword)?.1.split_once('(')?;
+        let strings = rest.split_once(')')?.0.to_lowercase().matches("str").count();
+        Some((name.replace('_', "").to_lowercase(), strings))
+    };
+    let offered = device.split("@JavascriptInterface").skip(1).map(|code| signature(code, "fun "));
+    let called = page.lines().filter(|line| line.contains("(android: &Android"));
+    let called = BTreeSet::from_iter(called.map(|line| signature(line, "fn ")));
+    assert_eq!((called.len(), &called), (4, &offered.collect()));
+    for code in [page, kotlin("MainActivity")?] {
+        assert!(code.contains("\"androidDevice\""));
+    }
+    Ok(())
+}
+
+/// The layout test enlarges text by the root font size, so the phone must do it in the same way.
+#[test]
+fn large_text_is_a_larger_root_font_and_no_zoom() -> Result<()> {
+    let activity = kotlin("MainActivity")?;
+    let set = |name| {
+        activity.lines().filter_map(|line| line.split_once(name)).map(|it| it.1).collect::<Vec<_>>()
+    };
+    assert_eq!(set("textZoom = "), ["100"]);
+    assert_eq!(set("defaultFontSize = "), ["(16 * configuration.fontScale).roundToInt()"]);
+    Ok(())
+}
+
 #[test]
 fn a_missing_part_of_the_sdk_is_named() -> Result<()> {
     let scratch = tempfile::tempdir()?;

@@ -1,0 +1,175 @@
+//! What the step from one View to the next gives the ear.
+
+use tictactoe_protocol::{Event, Mark, Say, Screen, Seat, Stage, State, View};
+
+use super::tunes::Tune;
+
+pub fn ids(says: &[Say]) -> Vec<String> {
+    says.iter().map(Say::to_string).collect()
+}
+
+/// The messages that a screen speaks.
+pub fn sentences(screen: &Screen) -> Vec<String> {
+    match screen {
+        Screen::Play(play) => ids(&play.says),
+        Screen::Review(review) => ids(&review.says),
+        Screen::Lesson(lesson) => ids(&lesson.says),
+        Screen::HowTo { figures, .. } => figures.iter().map(|figure| figure.id.clone()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Whether even the same words are news: to the other of two players, about another move or step,
+/// or in answer to another wrong tap.
+pub fn is_news(before: &View, view: &View) -> bool {
+    match (&before.screen, &view.screen) {
+        (_, Screen::Play(play)) => {
+            play.score.setup.computer.is_none() && before.turn_id != view.turn_id
+        }
+        (Screen::Review(before), Screen::Review(review)) => before.ply != review.ply,
+        (Screen::Lesson(before), Screen::Lesson(lesson)) => {
+            before.step != lesson.step || before.wrong_taps < lesson.wrong_taps
+        }
+        _ => false,
+    }
+}
+
+pub fn ends_the_goal(before: &View, view: &View) -> bool {
+    let has_goal = |view: &View| matches!(&view.screen, Screen::Play(play) if play.goal.is_some());
+    has_goal(before) && !has_goal(view)
+}
+
+pub fn tune(before: &View, view: &View) -> Option<Tune> {
+    ending(before, view).or(match view.event.as_ref() {
+        Some(Event::Moved { mark: Mark::X, .. }) => Some(Tune::X),
+        Some(Event::Moved { mark: Mark::O, .. }) => Some(Tune::O),
+        Some(Event::Milled | Event::Praised) => Some(Tune::Praise),
+        Some(Event::Lifted) => Some(Tune::Lift),
+        Some(Event::Undone) => Some(Tune::Undo),
+        Some(Event::Refused { .. }) => Some(Tune::Refusal),
+        Some(Event::Began) | None => None,
+    })
+}
+
+/// The tune for a game, a lesson or a step that has just ended.
+fn ending(before: &View, view: &View) -> Option<Tune> {
+    let has_moved = matches!(view.event, Some(Event::Moved { .. }));
+    match (&before.screen, &view.screen) {
+        (_, Screen::Play(play)) if has_moved => match play.state {
+            State::Over { winner: None, .. } => Some(Tune::Draw),
+            State::Over { winner: Some(Seat::Two), .. } if play.score.setup.computer.is_some() => {
+                Some(Tune::Loss)
+            }
+            State::Over { .. } => Some(Tune::Win),
+            _ => None,
+        },
+        (Screen::Lesson(before), Screen::Lesson(lesson)) if before.id == lesson.id => {
+            let has_just_finished = lesson.finished && !before.finished;
+            match lesson.stage {
+                Stage::Badge(_) if has_just_finished => Some(Tune::Badge),
+                _ if has_just_finished => Some(Tune::Lesson),
+                Stage::Done if has_moved => Some(Tune::Praise),
+                Stage::TryAgain if has_moved => Some(Tune::Loss),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_play::App;
+    use tictactoe_protocol::{Command, GameId, LessonId, Level, Page, Setup};
+
+    use super::*;
+
+    fn after(command: Command) -> App {
+        let mut app = App::new(1);
+        app.handle(command).unwrap();
+        app
+    }
+
+    fn lesson(id: LessonId) -> App {
+        after(Command::Open(Page::Lesson(id.into())))
+    }
+
+    /// The Views before and after the last of these taps, where `>` is Next.
+    fn step(app: &mut App, taps: &str) -> (View, View) {
+        let mut before = app.view();
+        for tap in taps.split(' ') {
+            before = app.view();
+            let turn_id = before.turn_id;
+            let command = match tap {
+                ">" => Command::Next { turn_id },
+                cell => Command::Tap { turn_id, cell: cell.into() },
+            };
+            app.handle(command).unwrap();
+        }
+        (before, app.view())
+    }
+
+    fn heard((before, view): &(View, View)) -> Option<Tune> {
+        tune(before, view)
+    }
+
+    #[test]
+    fn only_a_win_by_the_computer_is_a_loss() {
+        let game = |moves| {
+            let (game, setup) = (GameId::Classic.into(), Setup::against(None));
+            step(&mut after(Command::Start { game, setup, players: None }), moves)
+        };
+        let against_the_computer = |mut views: (View, View)| {
+            let Screen::Play(play) = &mut views.1.screen else { panic!("not at a board") };
+            play.score.setup.computer = Some(Level::Easy);
+            views
+        };
+        for (moves, of_two, alone) in [
+            ("1", Tune::X, Tune::X),
+            ("1 4 2 5 3", Tune::Win, Tune::Win),
+            ("1 4 2 5 9 6", Tune::Win, Tune::Loss),
+            ("5 1 3 7 4 6 2 8 9", Tune::Draw, Tune::Draw),
+            ("1 4 2 5 3 9", Tune::Refusal, Tune::Refusal),
+        ] {
+            assert_eq!(heard(&game(moves)), Some(of_two), "{moves}");
+            assert_eq!(heard(&against_the_computer(game(moves))), Some(alone), "{moves}");
+        }
+    }
+
+    #[test]
+    fn a_lesson_and_the_badge_have_their_tunes_once() {
+        let mut app = lesson(LessonId::Finish);
+        assert_eq!(heard(&step(&mut app, "3")), Some(Tune::Praise));
+        let mut last = step(&mut app, "> 6 > 3");
+        assert_eq!(heard(&last), Some(Tune::Lesson));
+        assert_eq!(heard(&step(&mut app, "1")), None);
+
+        let Screen::Front(home) = App::new(1).view().screen else { panic!("not at home") };
+        let Screen::Lesson(finished) = &mut last.1.screen else { panic!("not in a lesson") };
+        finished.stage = Stage::Badge(Box::new(home.game));
+        assert_eq!(heard(&last), Some(Tune::Badge));
+
+        // This one ends on a step with nothing to do but look.
+        let last = step(&mut lesson(LessonId::Squares), "5 > 1 > 2 >");
+        assert_eq!(heard(&last), Some(Tune::Lesson));
+    }
+
+    #[test]
+    fn a_second_wrong_tap_is_news_though_its_words_are_the_same() {
+        let (before, view) = step(&mut lesson(LessonId::Squares), "1 3");
+        assert_eq!(sentences(&view.screen), ["say-wrong-corner", "say-squares-centre"]);
+        assert_eq!(sentences(&before.screen), sentences(&view.screen));
+        assert!(is_news(&before, &view) && !is_news(&view, &view));
+    }
+
+    #[test]
+    fn every_figure_of_how_to_play_has_a_clip() {
+        for &game in GameId::ALL {
+            let read = sentences(&after(Command::Open(Page::HowTo(game.into()))).view().screen);
+            assert!(read.len() >= 3, "{game}");
+            for id in read {
+                assert!(std::fs::exists(format!("assets/voice/{id}.mp3")).unwrap(), "{id}");
+            }
+        }
+    }
+}

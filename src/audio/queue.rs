@@ -1,0 +1,153 @@
+//! Decides what is said, and in which order. A sentence is known by the id of its message.
+
+use std::collections::VecDeque;
+
+#[derive(Default)]
+pub struct Queue {
+    /// What the screen says now.
+    shown: Vec<String>,
+    waiting: VecDeque<String>,
+    saying: Option<String>,
+}
+
+impl Queue {
+    pub fn saying(&self) -> Option<&str> {
+        self.saying.as_deref()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.saying.is_none() && !self.waiting.is_empty()
+    }
+
+    /// The screen now says these. Those that it said before are spoken again only if `is_news`.
+    /// A sentence that has begun goes on, and one that is waiting and no longer shown is dropped.
+    pub fn show(&mut self, sentences: Vec<String>, is_news: bool) {
+        let is_due =
+            |id: &&String| is_news || !self.shown.contains(id) || self.waiting.contains(id);
+        self.wait_for(sentences.iter().filter(is_due).cloned().collect());
+        self.shown = sentences;
+    }
+
+    /// The listener asks for these at once. Answers whether to cut the sentence being said.
+    pub fn ask(&mut self, sentences: Vec<String>) -> bool {
+        let cuts = self.saying.take_if(|saying| sentences.first() != Some(saying)).is_some();
+        self.wait_for(sentences.into());
+        cuts
+    }
+
+    fn wait_for(&mut self, sentences: VecDeque<String>) {
+        self.waiting = sentences;
+        // Twice running would be a stutter.
+        if self.waiting.front() == self.saying.as_ref() {
+            self.waiting.pop_front();
+        }
+    }
+
+    /// The sentence to speak now, if there is one and the last has ended.
+    pub fn begin(&mut self) -> Option<String> {
+        if !self.is_waiting() {
+            return None;
+        }
+        self.saying = self.waiting.pop_front();
+        self.saying.clone()
+    }
+
+    pub fn end(&mut self) {
+        self.saying = None;
+    }
+
+    pub fn hush(&mut self) {
+        self.end();
+        self.waiting.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ids(sentences: &str) -> Vec<String> {
+        sentences.split_whitespace().map(Into::into).collect()
+    }
+
+    /// A queue that is shown these, and is saying the first.
+    fn begun(sentences: &str) -> Queue {
+        let mut queue = Queue::default();
+        queue.show(ids(sentences), false);
+        queue.begin().unwrap();
+        queue
+    }
+
+    /// All that is heard from here on, beginning with the sentence being said.
+    fn heard(queue: &mut Queue) -> String {
+        let mut heard: Vec<String> = queue.saying().map(Into::into).into_iter().collect();
+        queue.end();
+        while let Some(sentence) = queue.begin() {
+            assert_eq!(queue.begin(), None, "two sentences at once");
+            heard.push(sentence);
+            queue.end();
+        }
+        heard.join(" ")
+    }
+
+    #[test]
+    fn a_sentence_that_has_begun_is_finished() {
+        for (next, whole) in [("", "fork"), ("win", "fork win"), ("fork win", "fork win")] {
+            let mut queue = begun("fork");
+            queue.show(ids(next), false);
+            assert_eq!(heard(&mut queue), whole);
+        }
+    }
+
+    #[test]
+    fn a_waiting_sentence_is_said_only_while_it_is_true() {
+        let mut queue = begun("block threat");
+        queue.show(ids("block threat"), false);
+        assert_eq!(heard(&mut queue), "block threat");
+
+        let mut queue = begun("block threat");
+        queue.show(ids("win"), false);
+        queue.show(ids("won"), false);
+        assert_eq!(heard(&mut queue), "block won");
+    }
+
+    #[test]
+    fn what_has_been_said_is_said_again_only_as_news() {
+        let mut queue = begun("wrong task");
+        heard(&mut queue);
+        queue.show(ids("wrong task"), true);
+        assert_eq!(heard(&mut queue), "wrong task");
+        for same in ["wrong task", "task"] {
+            queue.show(ids(same), false);
+            assert_eq!(heard(&mut queue), "");
+        }
+    }
+
+    #[test]
+    fn many_wrong_taps_make_no_stutter_and_no_backlog() {
+        let mut queue = begun("wrong task");
+        (0..5).for_each(|_| queue.show(ids("wrong task"), true));
+        assert_eq!(heard(&mut queue), "wrong task");
+
+        let mut queue = begun("task");
+        (0..5).for_each(|_| queue.show(ids("wrong task"), true));
+        assert_eq!(heard(&mut queue), "task wrong task");
+    }
+
+    #[test]
+    fn asking_cuts_any_other_sentence() {
+        let mut queue = begun("one two three");
+        assert!(!queue.ask(ids("one two")));
+        assert!(queue.ask(ids("three")));
+        queue.show(ids("one two three"), false);
+        assert_eq!(heard(&mut queue), "three");
+    }
+
+    #[test]
+    fn hushed_sentences_do_not_come_back_by_themselves() {
+        let mut queue = begun("one two");
+        queue.hush();
+        queue.show(ids("one two"), false);
+        assert_eq!(heard(&mut queue), "");
+    }
+}
