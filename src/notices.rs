@@ -3,7 +3,7 @@
 use tictactoe_protocol::{Command, Notice, SaveId, SavePart};
 use yew::prelude::*;
 
-use crate::{actions::Action, controls::use_ui, icons::Icon, words::Words};
+use crate::{actions::Action, controls::use_ui, words::Words};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,7 +22,7 @@ pub fn Notices(Props { notice, unsaved }: &Props) -> Html {
                     { ui.button(Action::Ok, ui.on(Command::DismissNotice)).html() }
                 </div>
             }
-            if *unsaved { <p class="unsaved">{ Icon::Info.html() }{ ui.words.get("unsaved") }</p> }
+            if *unsaved { <p class="unsaved">{ ui.words.get("unsaved") }</p> }
         </div>
     }
 }

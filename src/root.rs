@@ -39,6 +39,7 @@ pub enum Message {
     Send(Command),
     Dialog(Option<Dialog>),
     HistoryMoved,
+    LanguageChanged,
     Escape,
 }
 
@@ -56,6 +57,7 @@ impl Component for Root {
         };
         let mut listeners = vec![
             listen("popstate", |_| Some(Message::HistoryMoved)),
+            listen("languagechange", |_| Some(Message::LanguageChanged)),
             listen("visibilitychange", |_| {
                 Some(Message::Send(Command::Visible(!page::document().hidden())))
             }),
@@ -100,6 +102,9 @@ impl Component for Root {
         match message {
             Message::View(view) => return self.take(*view),
             Message::Refused(refusal) => self.refusal = Some(refusal),
+            Message::LanguageChanged => {
+                self.words = self.view.as_ref().map(dress_the_page).map(Rc::new)
+            }
             Message::Dialog(dialog) => self.show(dialog),
             Message::HistoryMoved if !self.trail.popped() => return false,
             Message::HistoryMoved | Message::Escape if self.dialog.is_some() => self.show(None),

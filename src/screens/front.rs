@@ -106,8 +106,10 @@ fn play_the_computer(ui: &Ui, front: &Front) -> Html {
     html! {
         <button type="button" class={classes!("invitation", class)} onclick={ui.on(Command::PlayComputer(front.game.game.into()))}>
             <span class="scene">
-                { art::picture(front.under_way.as_ref().unwrap_or(&front.game.picture)) }
-                { Portrait::Computer(front.level).html() }
+                <span class="cast">
+                    <span class="paper">{ art::picture(front.under_way.as_ref().unwrap_or(&front.game.picture)) }</span>
+                    { Portrait::Computer(front.level).html() }
+                </span>
             </span>
             <span class="button main">{ icon.html() }<span class="label">{ ui.words.get(message) }</span></span>
         </button>

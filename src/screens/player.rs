@@ -100,8 +100,8 @@ pub fn PlayerScreen(PlayerProps { form, refusal }: &PlayerProps) -> Html {
                             { ui.button(Action::Claim, ui.on(Command::ClaimSeries(id))).html() }
                         </div>
                     }
-                    { choice("colour", words.get("colour"), colours, &colour, restyle.reform(move |colour| (face, colour))) }
                     { choice("face", words.get("face"), faces, &face, restyle.reform(move |face| (face, colour))) }
+                    { choice("colour", words.get("colour"), colours, &colour, restyle.reform(move |colour| (face, colour))) }
                     if ui.players.len() > 1 { { ui.button(Action::RemovePlayer, ui.show(Some(Dialog::RemovePlayer))).html() } }
                 </div>
             </div>
@@ -131,12 +131,12 @@ fn Removal(RemovalProps { form, player }: &RemovalProps) -> Html {
     html! {
         <Modal title={words.get("remove-player")} onclose={ui.show(None)}>
             <p class="leaving">{ Portrait::of(player).html() }<bdi class="name">{ called(words, player) }</bdi></p>
-            { ui.button(Action::KeepPlayer, ui.show(None)).class("main").html() }
             <p>{ words.with("remove-what", going) }</p>
             <p class="quiet">
                 { words.get("remove-undo") }{ " " }
                 { for form.removed.iter().map(|removed| about_player(words, "remove-for-good", removed)) }
             </p>
+            { ui.button(Action::KeepPlayer, ui.show(None)).class("main").html() }
             <label class="sum">
                 <span class="legend">{ words.with("grown-up-sum", [("left", left.into()), ("right", right.into())]) }</span>
                 <span class="field"><input type="text" inputmode="numeric" autocomplete="off" value={(*answer).clone()} {oninput} /></span>

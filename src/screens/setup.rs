@@ -166,7 +166,7 @@ fn person(
     start: &Callback<()>,
 ) -> Html {
     let (words, index) = (&ui.words, seat.index());
-    let named = |name: String| html! { <bdi class="name">{ name }</bdi> };
+    let named = |name: String| html! { <bdi>{ name }</bdi> };
     let people = ui.players.iter().map(|player| {
         (Some(player.id), option(Portrait::of(player).html(), named(called(words, player))))
     });

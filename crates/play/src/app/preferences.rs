@@ -46,9 +46,13 @@ impl Preferences {
 
 fn make_the_first_player(save: &mut Object) {
     let recent = Vec::from_iter(save.remove("last_game").filter(|game| !game.is_null()));
+    let two = save.remove("two_players").unwrap_or_default();
+    // A name in the first seat stays there, as a guest's.
+    let seated = two["names"][0].as_str().is_some_and(|name| !name.is_empty()).then_some([(); 2]);
     let player = json!({
         "id": PlayerId::FIRST, "face": "star", "colour": "pink", "recent": recent,
-        "against_computer": save.remove("against_computer"), "two_players": save.remove("two_players"),
+        "against_computer": save.remove("against_computer"), "two_players": two,
+        "seated": seated, "help": { "coach": two["coach"] == true },
     });
     save.insert("players".into(), json!([player]));
     save.insert("current".into(), json!(PlayerId::FIRST));

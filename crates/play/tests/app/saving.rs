@@ -56,6 +56,8 @@ fn version_1_opens_whole() {
     assert_eq!((desk.score(), desk.shown().score.setup.computer), (([7, 1], 0), Some(Level::Easy)));
     desk.send(Command::Open(Page::Play("nine-mens-morris".into())));
     assert_eq!(desk.tagged(Tag::Takeable), ["f4", "d2"]);
+    assert_eq!(desk.form(GameId::Gomoku, false).setup, Setup { next: NextStarter::Loser, ..two() });
+    assert_eq!(desk.form(GameId::Gomoku, true).setup.names[0], "Maya");
     desk.send(Command::Open(Page::Learn));
     let Screen::Learn(learn) = desk.app.view().screen else { panic!("not the lessons") };
     assert_eq!(
