@@ -16,12 +16,51 @@ pub enum Portrait {
     Computer(Level),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Happy,
+    Kind,
+}
+
+#[derive(Clone, Copy)]
+pub enum Prize {
+    Star,
+    Badge,
+    Crown,
+    HighFive,
+}
+
+impl Prize {
+    pub fn html(self) -> Html {
+        let (class, svg) = match self {
+            Self::Star => ("prize-star", drawing!("prize-star")),
+            Self::Badge => ("prize-badge", drawing!("badge")),
+            Self::Crown => ("crown", drawing!("crown")),
+            Self::HighFive => ("high-five", drawing!("high-five")),
+        };
+        html! { <span class={classes!("face", "prize", class)} aria-hidden="true"><Drawing {svg} /></span> }
+    }
+}
+
 impl Portrait {
     pub fn of(&Player { face, colour, badge, .. }: &Player) -> Self {
         Self::Player { face, colour, badge }
     }
 
     pub fn html(self) -> Html {
+        self.feeling(Mood::Calm)
+    }
+
+    /// Every mood is in the drawing, so a change of mood is only a change of class.
+    pub fn feeling(self, mood: Mood) -> Html {
+        let mood = match mood {
+            Mood::Calm => None,
+            Mood::Thinking => Some("mood-thinking"),
+            Mood::Happy => Some("mood-happy"),
+            Mood::Kind => Some("mood-kind"),
+        };
         let (svg, colour, badge) = match self {
             Self::Player { face, colour, badge } => {
                 (player(face), Some(format!("colour-{colour}")), badge)
@@ -32,7 +71,7 @@ impl Portrait {
             Self::Computer(Level::Hard) => (drawing!("owl"), None, false),
         };
         html! {
-            <span class={classes!("face", colour)} aria-hidden="true">
+            <span class={classes!("face", colour, mood)} aria-hidden="true">
                 <Drawing {svg} />
                 if badge { <span class="worn"><Drawing svg={drawing!("badge")} /></span> }
             </span>

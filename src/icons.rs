@@ -24,7 +24,6 @@ pub enum Icon {
     Speaker,
     Check,
     Star,
-    Badge,
     Coin,
     Info,
     Mark(Mark),
@@ -79,9 +78,6 @@ impl Icon {
             Icon::Check => "M5 13l5 5l9-11",
             Icon::Star => {
                 "M12 3l2.7 5.9l6.3.7l-4.7 4.3l1.3 6.4L12 17.1l-5.6 3.2l1.3-6.4L3 9.6l6.3-.7z"
-            }
-            Icon::Badge => {
-                "M12 2.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M8 14.5l-1.5 7l5.5-2.5l5.5 2.5l-1.5-7M9.3 9.2l2 2l3.4-4"
             }
             Icon::Coin => "M9.5 9.8a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 1.7M12 16.8v.1",
             Icon::Info => "M12 11v5.5M12 7.6v.1",

@@ -117,7 +117,7 @@ impl<'a> Players<'a> {
     pub fn series_html(&self, score: &Score) -> Html {
         let draws = draws(self.words, score);
         html! { <>
-            <span class="phrase">{ self.html(&wins(score)) }{ draws.is_some().then_some(" ·") }</span>
+            <span class="fitted score">{ self.html(&wins(score)) }{ draws.is_some().then_some(" ·") }</span>
             if let Some(draws) = draws { { " " }<span class="phrase">{ draws }</span> }
         </> }
     }
@@ -128,11 +128,17 @@ impl<'a> Players<'a> {
         sentence.0.chars().map(piece).collect()
     }
 
+    /// A short sentence on one line, in which a name is cut only if the line is full.
+    pub fn fitted(&self, sentence: &Sentence) -> Html {
+        let has_name = sentence.0.contains(STAND_INS);
+        html! { <span class={classes!(has_name.then_some("fitted"))}>{ self.html(sentence) }</span> }
+    }
+
     pub fn html(&self, sentence: &Sentence) -> Html {
         let piece = |piece: &str| match piece.chars().last().and_then(seat_of) {
             Some(seat) => {
                 let before = piece.trim_end_matches(STAND_INS).to_owned();
-                html! { <>{ before }<bdi class="who">{ self.label(seat) }{ self.suffix(seat) }</bdi></> }
+                html! { <>if !before.is_empty() { { before } }<bdi class="who">{ self.label(seat) }{ self.suffix(seat) }</bdi></> }
             }
             None => html! { { piece.to_owned() } },
         };

@@ -33,21 +33,51 @@ pub fn live(board: &Board, hand: &Hand) -> Html {
     svg(board, [0, 0, board.columns, board.rows], "live", hand)
 }
 
-fn svg(board: &Board, frame: [u8; 4], class: &'static str, hand: &Hand) -> Html {
-    let view_box = frame.map(|n| (u32::from(n) * 100).to_string()).join(" ");
+/// Only what wins, dotted, to lie over an empty board. The line stands out from the other pieces.
+pub fn goal(board: &Board) -> Html {
+    let is_on = |[x, y]: Point, &Line { from: [x1, y1], to: [x2, y2], .. }: &Line| {
+        (x - x1).hypot(y - y1) + (x - x2).hypot(y - y2) - (x1 - x2).hypot(y1 - y2) < 0.01
+    };
+    let piece = |place: &Place| {
+        let mark = place.piece.filter(|_| board.regions.is_empty())?.mark;
+        let is_in_line = board.lines.iter().any(|line| is_on(place.centre(), line));
+        let class = classes!("imagined", is_in_line.then_some("in-line"));
+        Some((
+            is_in_line,
+            html! { <g {class} transform={at(place.centre())}>{ shape(board.surface, mark) }</g> },
+        ))
+    };
+    let (in_line, others): (Vec<_>, Vec<_>) =
+        board.places.iter().filter_map(piece).partition(|(is_in_line, _)| *is_in_line);
+    let view_box = format!("0 0 {} {}", units(board.columns.into()), units(board.rows.into()));
+    let sweep = |&Line { from, to, kind }: &Line| {
+        let ([x1, y1], [x2, y2]) = (from.map(units), to.map(units));
+        let class = classes!("sweep", (kind == LineKind::Lost).then_some("losing"));
+        html! { <path {class} d={format!("M{x1} {y1}L{x2} {y2}")} pathLength="1" /> }
+    };
+    html! {
+        <svg class={classes!("art", look(board))} viewBox={view_box} aria-hidden="true">
+            <g>{ for board.lines.iter().filter(|line| line.kind != LineKind::Slide).map(sweep) }</g>
+            <g>{ for board.regions.iter().map(region_result) }</g>
+            <g>{ for others.into_iter().map(|(_, piece)| piece) }</g>
+            <g>{ for in_line.into_iter().map(|(_, piece)| piece) }</g>
+        </svg>
+    }
+}
+
+fn look(board: &Board) -> Classes {
     let surface = match board.surface {
         Surface::Squares => "squares",
         Surface::Points => "points",
         Surface::Rack => "rack",
     };
+    classes!(surface, (board.columns > 7).then_some("dense"))
+}
+
+fn svg(board: &Board, frame: [u8; 4], class: &'static str, hand: &Hand) -> Html {
+    let view_box = frame.map(|n| (u32::from(n) * 100).to_string()).join(" ");
     let is_decided = board.places.iter().any(|place| place.has(Tag::Lit));
-    let class = classes!(
-        "art",
-        class,
-        surface,
-        (board.columns > 7).then_some("dense"),
-        is_decided.then_some("decided")
-    );
+    let class = classes!("art", class, look(board), is_decided.then_some("decided"));
     let lines = |over: bool| {
         let wanted = board.lines.iter().filter(move |line| over == is_over_the_pieces(board, line));
         wanted.map(line).collect::<Html>()

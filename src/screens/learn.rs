@@ -7,7 +7,7 @@ use crate::{
     actions::Action,
     board::art,
     controls::{Ui, use_ui},
-    icons::Icon,
+    faces::{Mood, Portrait, Prize},
 };
 
 #[derive(Properties, PartialEq)]
@@ -27,7 +27,7 @@ pub fn LearnScreen(LearnScreenProps { learn }: &LearnScreenProps) -> Html {
                 { art::picture(&lesson.picture) }
                 <span>{ words.of("lesson", lesson.id) }</span>
                 if lesson.done {
-                    <span class="done" role="img" aria-label={words.get("lesson-done")}>{ Icon::Star.html() }</span>
+                    <span class="done" role="img" aria-label={words.get("lesson-done")}>{ Prize::Star.html() }</span>
                 }
             </button>
         }
@@ -57,6 +57,12 @@ pub fn LearnScreen(LearnScreenProps { learn }: &LearnScreenProps) -> Html {
     ui.page(words.get("learn"), content)
 }
 
-pub fn badge(ui: &Ui) -> Html {
-    html! { <p class="badge">{ Icon::Badge.html() }<span>{ ui.words.get("badge") }</span></p> }
+fn badge(ui: &Ui) -> Html {
+    html! { <p class="badge">{ Prize::Badge.html() }<span>{ ui.words.get("badge") }</span></p> }
+}
+
+/// The face of whoever is learning.
+pub fn learner(ui: &Ui, mood: Mood) -> Html {
+    let face = ui.find(ui.player).map_or(Portrait::Guest, Portrait::of).feeling(mood);
+    html! { <span class="portrait"><span class="pose">{ face }</span></span> }
 }

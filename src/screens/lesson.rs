@@ -5,8 +5,13 @@ use std::rc::Rc;
 use tictactoe_protocol::{Command, Lesson, Page, Stage};
 use yew::prelude::*;
 
-use super::{Refused, learn, message, sentences};
-use crate::{actions::Action, board::Board, controls::use_ui, icons::Icon};
+use super::{Refused, joy, learn, message, sentences};
+use crate::{
+    actions::Action,
+    board::{Board, art},
+    controls::{Ui, use_ui},
+    faces::{Mood, Prize},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct LessonScreenProps {
@@ -26,32 +31,63 @@ pub fn LessonScreen(LessonScreenProps { lesson, turn_id, refused }: &LessonScree
         Stage::TryAgain => ui.button(Action::TryAgain, next),
         Stage::Badge(tile) => {
             let button = ui.button(Action::NextGame, ui.open(Page::Game(tile.game.into())));
-            button.detail(words.of("game", tile.game).into())
+            button.picture(art::picture(&tile.picture)).detail(words.of("game", tile.game).into())
         }
         stage => ui.button(Action::Next, next).available(*stage == Stage::Done),
     };
-    let dot = |step| html! { <i class={classes!((step <= lesson.step).then_some("reached"))} /> };
-    let progress =
-        words.with("step-of", [("step", (lesson.step + 1).into()), ("steps", lesson.steps.into())]);
     let refused = refused.clone().map(|refused| (refused.cell, refused.sequence));
     let is_due = !matches!(lesson.stage, Stage::Asking | Stage::Showing);
+    let (is_bursting, has_badge) =
+        (joy::use_burst(lesson.finished), matches!(lesson.stage, Stage::Badge(_)));
+    let class = classes!(
+        "table",
+        "lesson",
+        lesson.finished.then_some("finished"),
+        is_bursting.then_some("bursting")
+    );
     html! {
-        <div class="table">
+        <div {class}>
             { ui.bar(title, None, None) }
-            <div class="strip">
-                if matches!(lesson.stage, Stage::Badge(_)) {
-                    { learn::badge(ui) }
-                } else if lesson.id.is_some() {
-                    <span class="steps" role="img" aria-label={progress}>{ for (0..lesson.steps).map(dot) }</span>
-                } else {
-                    <span>{ Icon::Star.html() }{ " " }{ words.with("solved", [("count", lesson.step.into())]) }</span>
-                }
-            </div>
-            <Board {turn_id} board={Rc::new(lesson.board.clone())} {refused} />
+            if has_badge {
+                <div class="award">
+                    <div class="podium">{ learn::learner(ui, Mood::Happy) }</div>
+                    <h2 class="badge">{ words.get("badge") }</h2>
+                </div>
+            } else {
+                { progress(ui, lesson) }
+                <Board {turn_id} board={Rc::new(lesson.board.clone())} {refused} />
+            }
             <div class="panel">
                 { message(ui, &lesson.says, html! { <p class="line teaching">{ sentences(words, &lesson.says) }</p> }) }
                 <div class="actions">{ main.class("main").class(is_due.then_some("beckoning")).html() }</div>
             </div>
+            if is_bursting { { joy::confetti() } }
+        </div>
+    }
+}
+
+/// The learner, and the steps that lead to the lesson's star.
+fn progress(ui: &Ui, lesson: &Lesson) -> Html {
+    let mood = match lesson.stage {
+        Stage::Done | Stage::Badge(_) => Mood::Happy,
+        Stage::TryAgain => Mood::Kind,
+        Stage::Showing => Mood::Thinking,
+        Stage::Asking => Mood::Calm,
+    };
+    let dot = |step| html! { <i class={classes!((step <= lesson.step).then_some("reached"))} /> };
+    let steps = ui
+        .words
+        .with("step-of", [("step", (lesson.step + 1).into()), ("steps", lesson.steps.into())]);
+    let is_to_earn = lesson.id.is_some() && !lesson.finished;
+    html! {
+        <div class="strip way">
+            { learn::learner(ui, mood) }
+            if lesson.id.is_some() {
+                <span class="steps" role="img" aria-label={steps}>{ for (0..lesson.steps).map(dot) }</span>
+            } else {
+                <span class="solved">{ ui.words.with("solved", [("count", lesson.step.into())]) }</span>
+            }
+            <span class={classes!("portrait", "reward", is_to_earn.then_some("to-earn"))}>{ Prize::Star.html() }</span>
         </div>
     }
 }

@@ -16,17 +16,23 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     let (title, content) = match ui.dialog? {
         Dialog::Menu => (
             "menu",
-            html! { <>
-                { keep_playing }
-                { for people.map(|seat| help(ui, play, seat)) }
-                if setup.computer.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
-                if !play.retry {
-                    { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() }
-                    { ui.button(Action::Options, ui.open(Page::Setup { game: game.into(), computer: setup.computer.is_some() })).html() }
-                }
-                { ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into()))).html() }
-                { ui.button(Action::Settings, ui.open(Page::Settings)).html() }
-            </> },
+            html! {
+                <div class="menu">
+                    { keep_playing }
+                    <div class="help">
+                        { for people.map(|seat| help(ui, play, seat)) }
+                        if setup.computer.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
+                    </div>
+                    <div class="elsewhere">
+                        if !play.retry {
+                            { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() }
+                            { ui.button(Action::Options, ui.open(Page::Setup { game: game.into(), computer: setup.computer.is_some() })).html() }
+                        }
+                        { ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into()))).html() }
+                        { ui.button(Action::Settings, ui.open(Page::Settings)).html() }
+                    </div>
+                </div>
+            },
         ),
         Dialog::NewSeries => {
             let players = Players::of(&ui.words, &ui.players, &play.score);
@@ -53,7 +59,9 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
         Dialog::RemovePlayer => return None,
     };
     let modal = html! { <Modal key={title} title={ui.words.get(title)} onclose={ui.show(None)}>{ content }</Modal> };
-    Some(html! { <div class="dialogs">{ for [modal] }</div> })
+    Some(
+        html! { <div class={classes!("dialogs", (ui.dialog == Some(Dialog::Menu)).then_some("roomy"))}>{ for [modal] }</div> },
+    )
 }
 
 fn help(ui: &Ui, play: &Play, seat: Seat) -> Html {
@@ -61,7 +69,7 @@ fn help(ui: &Ui, play: &Play, seat: Seat) -> Html {
         (Players::of(&ui.words, &ui.players, &play.score), play.score.setup.help(seat));
     let set = ui.send.reform(move |help| Command::Help { seat, help });
     html! {
-        <div class="switches" role="group" aria-label={players.text(&players.name(seat))}>
+        <div class="switches abreast" role="group" aria-label={players.text(&players.name(seat))}>
             if play.score.setup.computer.is_none() { <p class="whose">{ players.portrait(seat).html() }{ players.label(seat) }</p> }
             { ui.switch(Switch::Coach, help.coach, set.reform(move |coach| Help { coach, ..help })) }
             { ui.switch(Switch::Hints, help.hints, set.reform(move |hints| Help { hints, ..help })) }

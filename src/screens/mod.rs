@@ -1,13 +1,17 @@
 //! One module for each screen.
 
 mod front;
+mod goal;
+mod joy;
 mod learn;
 mod lesson;
 mod menu;
+mod panel;
 mod play;
 mod player;
 mod reading;
 pub mod review;
+mod seat;
 mod settings;
 mod setup;
 pub mod status;
@@ -99,7 +103,7 @@ fn message(ui: &Ui, says: &[Say], content: Html) -> Html {
     let repeat = Callback::from(move |_| audio::ask(sentences.clone()));
     html! {
         <div class={classes!("speech", (!says.is_empty()).then_some("speaking"))}>
-            <div class="message" tabindex="0" role="region" aria-label={ui.words.get("message")}>
+            <div class="message" tabindex="0" role="group" aria-label={ui.words.get("message")}>
                 <div>{ content }</div>
             </div>
             if can_repeat { { ui.button(Action::HearAgain, repeat).class("bare").html() } }

@@ -40,15 +40,15 @@ pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -
     };
     let mover = review.mover.map(|seat| {
         let mark = Icon::Mark(review.score.setup.mark(seat)).html();
-        html! { <>{ " " }<span class="mover">{ mark }{ players.html(&players.name(seat)) }</span></> }
+        html! { <>{ " " }<span class="mover">{ players.portrait(seat).html() }{ mark }{ players.html(&players.name(seat)) }</span></> }
     });
     let (shown, next_page) = page(review);
     let content = html! { <>
         <p class="headline"><span class="phrase">{ place_in_game(words, review) }{ mover.is_some().then_some(" ·") }</span>{ mover }</p>
-        if !review.says.is_empty() { <p class="line">{ sentences(words, &review.says) }</p> }
+        if !review.says.is_empty() { <p class="line coach">{ sentences(words, &review.says) }</p> }
     </> };
     html! {
-        <div class="table">
+        <div class="table looking-back">
             { ui.bar(words.get("review"), Some(words.of("game", review.score.game)), None) }
             <div class="strip">
                 if let Some(done) = review.progress {

@@ -1,5 +1,6 @@
 //! Every screen, at every size, with large text, in the longest and the right-to-left language.
 
+use tictactoe_protocol::Setup;
 use tictactoe_tests::{App, Engine, Saves, tour};
 
 use crate::bounds;
@@ -51,16 +52,137 @@ fn every_screen_fits_in_arabic() {
 
 #[test]
 fn the_layout_check_sees_what_it_is_meant_to() {
-    let app = App::open(Engine::Chromium, Saves::of_two("classic", ""));
+    let app = App::open(Engine::Chromium, grandmas("nine-mens-morris", "", false));
+    assert_laid_out(&app, "play");
     for (selector, style, fault) in [
         (".do-undo", "margin-right: -60px", "overlap"),
+        (".one .portrait", "translate: 50px", "overlap: portrait"),
+        (".one .spares", "position: absolute; inset: 30% 0 auto auto; grid-area: wins", "wins"),
+        (".one .wins", "translate: -100px", "wins"),
+        (".one .holder", "translate: 0 30px", "spills out"),
+        (".one .name", "max-width: 4em", "shortened beside empty space"),
+        (".headline .name", "max-width: 4em", "shortened beside empty space"),
+        (".one .name", "max-width: 1em", "no room for the name"),
         (".board", "translate: 100px", "cut off"),
         (".do-hint", "min-height: 0; height: 30px", "×30 px"),
         (".headline", "width: 900px", "scrolls sideways"),
+        (".headline", "height: 900px", "needs scrolling"),
     ] {
         app.run(&format!("document.querySelector('{selector}').style.cssText = '{style}'"));
-        assert!(faults(&app).iter().any(|found| found.contains(fault)), "{fault}");
+        let found = faults(&app);
+        assert!(found.iter().any(|found| found.contains(fault)), "{selector}: {fault}: {found:?}");
         app.run(&format!("document.querySelector('{selector}').style.cssText = ''"));
+    }
+}
+
+/// Two names that differ only at their ends, with the coach on.
+fn grandmas(game: &str, moves: &str, face_to_face: bool) -> Saves {
+    let names = ["Grandma Rose".into(), "Grandma Ruth".into()];
+    let setup = Setup { names, coach: Some(true), ..Setup::against(None) };
+    let saves = Saves::default().with_series(game, &setup, [12, 0, 0], moves);
+    let mut settings = saves.json("settings.json");
+    settings["settings"]["face_to_face"] = face_to_face.into();
+    saves.write("settings.json", settings.to_string());
+    saves
+}
+
+/// At every size, the screen is sound and no name on it is shortened.
+#[track_caller]
+fn assert_whole(app: &App, screen: &str) {
+    let shortened = "[...(document.querySelector('dialog') ?? document).querySelectorAll('.name')]
+        .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.parentElement.className)";
+    for (width, height) in SIZES {
+        app.resize(width, height);
+        let screen = format!("{screen} {width}×{height}");
+        assert_laid_out(app, &screen);
+        assert_eq!(app.read::<Vec<String>>(shortened), [""; 0], "{screen}");
+    }
+}
+
+#[test]
+fn names_pieces_in_hand_and_the_menu_are_whole_at_every_size() {
+    let app = App::open(Engine::Chromium, grandmas("nine-mens-morris", "a7", false));
+    app.play("a7");
+    assert_eq!(app.text(".message"), "Grandma Ruth's turnThat one is taken.Place a piece.");
+    assert_whole(&app, "refused");
+    app.touch("Menu");
+    app.wait(".menu");
+    assert_whole(&app, "menu");
+    app.touch("New series");
+    app.wait("dialog .series");
+    assert_whole(&app, "new series");
+}
+
+#[test]
+fn face_to_face_each_end_has_its_own_words_and_help() {
+    let app = App::open(Engine::Chromium, grandmas("classic", "1 5 2", true));
+    let board = bounds(&app, ".board");
+    assert!(app.text(".far .message").contains("Look out!"));
+    assert_eq!(app.text(".near .message"), "");
+    assert!(app.has(".near .do-hint[aria-disabled]"));
+    app.answered(|| app.click(".far .do-hint"));
+    app.says(".far .message", "Play at the star to block");
+    app.play("9");
+    app.answered(|| app.click(".near .do-hint"));
+    app.says(".near .message", "Play at the star to win");
+    assert_eq!(app.text(".far .message"), "");
+
+    app.touch("Menu");
+    app.answered(|| app.click("[aria-label='Grandma Ruth'] .do-hints"));
+    app.touch("Keep playing");
+    app.until("!document.querySelector('dialog')");
+    assert_eq!([".near .do-hint", ".far .do-hint"].map(|hint| app.has(hint)), [true, false]);
+
+    app.play("3");
+    assert_eq!(
+        [".near .result", ".far .result"].map(|end| app.text(end)),
+        ["You win!", "Good game"]
+    );
+    assert_eq!(bounds(&app, ".board"), board);
+    assert_whole(&app, "over");
+}
+
+#[test]
+fn an_aim_shows_how_to_confirm_it_beside_a_hint_and_after_a_refusal() {
+    let app = App::open(Engine::Chromium, grandmas("ultimate", "5/1", false));
+    app.press("Hint");
+    app.wait(".message .coach");
+    app.answered(|| drop(app.run("document.querySelector('[data-cell=\"9/9\"]').click()")));
+    app.says(".refusal", "Play in the marked board.");
+    app.stroke(&[app.place("1/2")]);
+    app.says(".message", "Tap it again to play there.");
+    assert_eq!([".refusal", ".message .coach"].map(|line| app.has(line)), [false, true]);
+    assert_whole(&app, "aiming");
+
+    app.touch("Menu");
+    for name in ["Grandma Rose", "Grandma Ruth"] {
+        assert!(app.has(".do-hint"));
+        app.answered(|| app.click(&format!("[aria-label='{name}'] .do-hints")));
+    }
+    assert!(!app.has(".do-hint"));
+}
+
+#[test]
+fn a_lessons_two_longest_sentences_fit_the_smallest_screen() {
+    let app = App::open(Engine::Chromium, Saves::default());
+    app.press("Learn");
+    app.press("Next lesson");
+    app.resize(320, 568);
+    let words = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/words");
+    for language in ["en-US", "de", "es", "fr", "ar"] {
+        let messages = std::fs::read_to_string(words.join(format!("{language}.ftl"))).unwrap();
+        let longest = |kinds: &[&str]| {
+            let said =
+                messages.lines().filter_map(|line| line.strip_prefix("say-")?.split_once(" = "));
+            let wanted = said.filter(|(id, _)| kinds.iter().any(|kind| id.starts_with(kind)));
+            wanted.map(|(_, text)| text).max_by_key(|text| text.chars().count()).unwrap()
+        };
+        let task = longest(&[
+            "lines", "turns", "ask", "block", "squares", "fork-", "stop", "open", "test",
+        ]);
+        let both = serde_json::json!(format!("{task} {}", longest(&["wrong", "tap"])));
+        app.run(&format!("document.querySelector('.teaching').textContent = {both}"));
+        assert_laid_out(&app, language);
     }
 }
 

@@ -16,6 +16,7 @@ mod access;
 mod classic;
 mod games;
 mod handlers;
+mod joy;
 mod kills;
 mod layout;
 mod learning;

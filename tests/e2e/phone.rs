@@ -51,13 +51,13 @@ fn face_to_face_turns_the_far_players_notice(engine: Engine) {
     app.touch("Menu");
     app.press("Face to face");
     app.touch("Keep playing");
-    assert_eq!([app.text(".two .call"), app.text(".one .call")], ["Your turn", ""]);
+    assert_eq!([app.text(".far .call"), app.text(".near .call")], ["Your turn", ""]);
     let turned = |part: &str| {
         app.read::<String>(&format!("getComputedStyle(document.querySelector('{part}')).rotate"))
     };
-    assert_eq!([".one", ".two", ".speech"].map(turned), ["none", "180deg", "180deg"]);
+    assert_eq!([".near", ".far"].map(turned), ["none", "180deg"]);
     app.play("1");
-    assert_eq!([".one", ".two", ".speech"].map(turned), ["none", "180deg", "none"]);
+    assert_eq!([app.text(".far .call"), app.text(".near .call")], ["", "Your turn"]);
     assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
 }
 

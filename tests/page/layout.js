@@ -1,83 +1,128 @@
 // Lists what is wrong with the screen's layout: anything that overlaps, is cut off, scrolls
-// sideways or is too small to touch.
+// sideways or is too small to touch, and any name that is shortened beside empty space.
 (() => {
   const SLACK = 1.5;
+  const THINGS = "button, .option, .field, .picture, .icon, .board, .player, .portrait, .between, .face, .spares i, progress";
+  const HOLDERS = "button, .option, .player, .strip, .bar";
+  // What is inside these is a drawing, which may move and overlap as it likes.
+  const WHOLES = ".board, .done, .portrait, .between, .face, svg, .goal, .confetti, .notices";
   const found = [];
   const root = [".notice", "dialog[open]", ".screen"].map((s) => document.querySelector(s)).find(Boolean) ?? document.body;
   const view = document.documentElement.getBoundingClientRect();
+  const isPlainText = parseFloat(getComputedStyle(document.documentElement).fontSize) <= 16;
   const say = (element) => `${element.className.baseVal ?? element.className} "${element.textContent.slice(0, 30)}"`;
-  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
-  const style = (element) => getComputedStyle(element);
-  const isSeen = (element) =>
-    element.getClientRects().length > 0 && ancestors(element).every((e) => style(e).clipPath === "none");
-  const scrolls = (element) => style(element).overflowY === "auto";
   const within = (inner, outer, sidewaysOnly) =>
     inner.left >= outer.left - SLACK &&
     inner.right <= outer.right + SLACK &&
     (sidewaysOnly || (inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK));
-  const common = (a, b) => {
-    const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-    return new DOMRect(left, top, Math.max(0, Math.min(a.right, b.right) - left), Math.max(0, Math.min(a.bottom, b.bottom) - top));
+  const common = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const checkSize = (control, { width, height }) => {
+    if (Math.min(width, height) < 47.5) {
+      found.push(`${Math.round(width)}×${Math.round(height)} px: ${say(control)}`);
+    }
   };
 
   // Everything that takes up room: controls, pictures, the board, and each line of text.
-  const things = [...root.querySelectorAll("button, .option, .field, .picture, .icon, .board, .player, progress")]
-    .filter((element) => isSeen(element) && !element.parentElement?.closest(".board, .done"))
-    .map((element) => ({ element, box: element.getBoundingClientRect(), isText: false }));
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const element = texts.currentNode.parentElement;
-    if (element && texts.currentNode.textContent?.trim() && isSeen(element) && !element.closest(".notices")) {
-      const range = new Range();
-      range.selectNodeContents(texts.currentNode);
-      // A long name is shortened on purpose, and a font's box is taller than its letters.
-      const lines = element.matches(".name") ? [element.getBoundingClientRect()] : [...range.getClientRects()];
-      const height = parseFloat(style(element).fontSize);
-      for (const line of lines) {
-        const box = new DOMRect(line.left, line.top + (line.height - height * 0.8) / 2, line.width, height * 0.8);
-        things.push({ element, box, isText: true });
-      }
-      if (element.matches(".name") && element.clientWidth < Math.min(element.scrollWidth, height * 1.5)) {
-        found.push(`no room for the name: ${say(element)}`);
+  /** @type {{ element: Element, box: ReturnType<typeof common>, isText: boolean }[]} */
+  const things = [];
+  /** @type {{ element: Element, box: DOMRect, em: number }[]} */
+  const shortened = [];
+  const add = (element, box, isText, scroller, holder) => {
+    if (!within(box, scroller ?? view, Boolean(scroller))) {
+      found.push(`cut off: ${say(element)}`);
+    } else if (holder && !within(box, holder, false)) {
+      found.push(`spills out: ${say(element)}`);
+    }
+    things.push({ element, box: common(box, scroller ?? box), isText });
+  };
+  const range = new Range();
+  // One walk, which hands down the boxes of the nearest scroller and holder.
+  const visit = (element, scroller, holder) => {
+    const style = getComputedStyle(element);
+    if (style.display === "none" || style.visibility === "hidden" || style.clipPath !== "none") {
+      return;
+    }
+    const box = element.getBoundingClientRect();
+    if (element.matches(THINGS)) {
+      add(element, box, false, scroller, holder);
+    }
+    if (element.matches("button, input")) {
+      checkSize(element, box);
+    }
+    if (element.matches(".stage:not(.large) .board")) {
+      element.querySelectorAll("button").forEach((place) => checkSize(place, place.getBoundingClientRect()));
+    }
+    if (element.matches(WHOLES)) {
+      return;
+    }
+    const inner = [style.overflowY === "auto" ? box : scroller, element.matches(HOLDERS) ? box : holder];
+    for (const child of element.childNodes) {
+      if (child instanceof Element) {
+        visit(child, inner[0], inner[1]);
+      } else if (child instanceof Text && child.data.trim()) {
+        const [em, isName] = [parseFloat(style.fontSize), element.matches(".name")];
+        range.selectNodeContents(child);
+        // A long name is shortened on purpose, and a font's box is taller than its letters.
+        for (const { left, right, top, height } of isName ? [box] : range.getClientRects()) {
+          const middle = top + height / 2;
+          add(element, { left, right, top: middle - em * 0.4, bottom: middle + em * 0.4 }, true, inner[0], inner[1]);
+        }
+        if (isName && element.scrollWidth > element.clientWidth) {
+          shortened.push({ element, box, em });
+        }
       }
     }
-  }
+  };
+  visit(root, undefined, undefined);
 
-  for (const thing of things) {
-    const scroller = ancestors(thing.element).find(scrolls);
-    const holder = (thing.isText ? thing.element : thing.element.parentElement)?.closest("button, .option, .player, .strip, .bar");
-    if (!within(thing.box, scroller?.getBoundingClientRect() ?? view, Boolean(scroller))) {
-      found.push(`cut off: ${say(thing.element)}`);
-    } else if (holder && !within(thing.box, holder.getBoundingClientRect(), false)) {
-      found.push(`spills out: ${say(thing.element)}`);
-    }
-    thing.box = scroller ? common(thing.box, scroller.getBoundingClientRect()) : thing.box;
-  }
+  things.sort((a, b) => a.box.top - b.box.top);
   things.forEach((a, index) => {
-    for (const b of things.slice(index + 1)) {
-      const isNested = (!a.isText && a.element.contains(b.element)) || (!b.isText && b.element.contains(a.element));
+    for (let next = index + 1; next < things.length && things[next].box.top < a.box.bottom; next++) {
+      const b = things[next];
       const shared = common(a.box, b.box);
-      if (!isNested && shared.width > SLACK && shared.height > SLACK) {
-        found.push(`overlap: ${say(a.element)} and ${say(b.element)}`);
+      if (shared.right - shared.left > SLACK && shared.bottom - shared.top > SLACK) {
+        const holds = (outer, { element }) =>
+          !outer.isText && (outer.element.contains(element) || (outer.element.matches(".player") && element.matches(".between")));
+        if (!holds(a, b) && !holds(b, a)) {
+          found.push(`overlap: ${say(a.element)} and ${say(b.element)}`);
+        }
       }
     }
   });
+
+  for (const { element, box, em } of shortened) {
+    if (box.width < em * 1.5) {
+      found.push(`no room for the name: ${say(element)}`);
+    }
+    // The widest empty stretch of the name's line, within what the name belongs to.
+    const family = element.closest(".family");
+    const home = family ?? element.closest(`${HOLDERS}, p`) ?? root;
+    const [edges, line] = [home.getBoundingClientRect(), family ? element.parentElement.getBoundingClientRect() : box];
+    const isLevel = (other) => other.top < line.bottom - SLACK && other.bottom > line.top + SLACK;
+    const beside = things.filter((thing) => (thing.isText || thing.element !== home) && home.contains(thing.element) && isLevel(thing.box));
+    let [reached, widest] = [edges.left, 0];
+    for (const { left, right } of [...beside.map((thing) => thing.box), box].sort((a, b) => a.left - b.left)) {
+      [widest, reached] = [Math.max(widest, left - reached), Math.max(reached, right)];
+    }
+    if (Math.max(widest, edges.right - reached) > em * 2 + 8) {
+      found.push(`shortened beside empty space: ${say(element)}`);
+    }
+  }
 
   for (const element of [document.documentElement, root, ...root.querySelectorAll(".scroll, .message")]) {
     if (element.scrollWidth > element.clientWidth + SLACK) {
       found.push(`scrolls sideways: ${say(element)}`);
     }
   }
-  const isPlainText = parseFloat(style(document.documentElement).fontSize) <= 16;
-  for (const message of root.querySelectorAll(".message")) {
-    if (isPlainText && message.scrollHeight > message.clientHeight + 4) {
-      found.push(`the message needs scrolling: ${say(message)}`);
-    }
-  }
-  for (const control of root.querySelectorAll("button, input")) {
-    const { width, height } = control.getBoundingClientRect();
-    if (isSeen(control) && !control.closest(".large .board") && Math.min(width, height) < 47.5) {
-      found.push(`${Math.round(width)}×${Math.round(height)} px: ${say(control)}`);
+  const unscrolled = [...root.querySelectorAll(".message"), ...(root.querySelector(".menu") ? [root] : [])];
+  for (const element of isPlainText ? unscrolled : []) {
+    if (element.scrollHeight > element.clientHeight + 4) {
+      found.push(`needs scrolling: ${say(element)}`);
     }
   }
   const missing = root.outerHTML.match(/⟦.*?⟧/g) ?? [];

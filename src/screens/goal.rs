@@ -1,0 +1,52 @@
+//! Shows how a game is won, over its empty board, until someone is ready to play.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use tictactoe_protocol::{Command, Picture, Surface};
+use yew::prelude::*;
+
+use crate::{board::art, controls::use_ui, page};
+
+const SHOWN_MILLIS: u32 = 6000;
+/// The second half of a double tap on Play is not a wish to skip.
+const DEAF_MILLIS: f64 = 400.0;
+/// A touch that plays ends the goal by itself, and goes first.
+const YIELD_MILLIS: u32 = 120;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub picture: Picture,
+}
+
+#[component]
+pub fn Goal(Props { picture }: &Props) -> Html {
+    let ui = use_ui();
+    use_effect_with(ui.send, |send| {
+        let (send, shown_at) = (send.clone(), page::now());
+        let skip_in = move |millis| {
+            let send = send.clone();
+            Timeout::new(millis, move || send.emit(Command::SkipGoal))
+        };
+        let timer = Rc::new(Cell::new(skip_in(SHOWN_MILLIS)));
+        let listeners = ["pointerup", "keydown"].map(|name| {
+            let (timer, skip_in) = (timer.clone(), skip_in.clone());
+            let options = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&page::window(), name, options, move |event| {
+                if name == "keydown" || event.time_stamp() - shown_at > DEAF_MILLIS {
+                    timer.set(skip_in(YIELD_MILLIS));
+                }
+            })
+        });
+        move || drop(listeners)
+    });
+    let board = &picture.board;
+    html! {
+        <div class={classes!("goal", (board.columns > 4).then_some("large"))}>
+            <div class={classes!("tracing", (board.surface == Surface::Rack).then_some("upright"))} dir="ltr">
+                { art::goal(board) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,58 @@
+//! How the end of a game or a lesson is marked: in pictures that stay, and a burst that does not.
+
+use gloo_timers::callback::Timeout;
+use tictactoe_protocol::{Play, Seat, State};
+use yew::prelude::*;
+
+/// Longer than any animation under `.bursting`.
+const BURST_MILLIS: u32 = 3000;
+
+/// How a game ended for the people at the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Win(Seat),
+    Draw,
+    /// To the computer. Between two people, somebody has won.
+    Loss,
+}
+
+impl Outcome {
+    pub fn of(play: &Play) -> Option<Self> {
+        let State::Over { winner, .. } = play.state else { return None };
+        Some(match winner {
+            None => Self::Draw,
+            Some(seat) if play.score.setup.level(seat).is_some() => Self::Loss,
+            Some(seat) => Self::Win(seat),
+        })
+    }
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Win(_) => "ends-in-win",
+            Self::Draw => "ends-in-draw",
+            Self::Loss => "ends-in-loss",
+        }
+    }
+}
+
+/// True for a moment after `has_ended` becomes so, but not on a screen that opens with it so.
+#[hook]
+pub fn use_burst(has_ended: bool) -> bool {
+    let is_spent = use_state_eq(|| has_ended);
+    let spend = is_spent.setter();
+    use_effect_with(has_ended, move |&has_ended| {
+        if !has_ended {
+            spend.set(false);
+        }
+        let timer = has_ended.then(|| Timeout::new(BURST_MILLIS, move || spend.set(true)));
+        move || drop(timer)
+    });
+    has_ended && !*is_spent
+}
+
+/// The board's column and row classes scatter it, since the security policy forbids inline styles.
+pub fn confetti() -> Html {
+    let piece =
+        |n: u32| html! { <i class={format!("x{} y{}", n % 15, (n * 7 + n / 15 * 4) % 15)} /> };
+    html! { <div class="confetti">{ for (0..45).map(piece) }</div> }
+}

@@ -1,0 +1,177 @@
+//! What is said and offered beside the board during a game.
+
+use tictactoe_protocol::{Command, HintState, Page, Place, Play, Prompt, Say, Seat, State, Tag};
+use yew::prelude::*;
+
+use super::{Refused, joy::Outcome, message, seat, sentences, status};
+use crate::{
+    actions::Action,
+    board::Aim,
+    controls::{Button, Ui},
+    players::Players,
+};
+
+/// Where a method takes an `end`, that is the seat it is for when the players sit face to face, and
+/// nothing when they share one panel.
+pub struct Panel<'a> {
+    pub ui: &'a Ui,
+    pub play: &'a Play,
+    pub turn_id: u64,
+    pub aim: &'a Aim,
+    pub refused: Option<&'a Refused>,
+    pub is_settling: bool,
+}
+
+impl Panel<'_> {
+    pub fn shared(&self) -> Html {
+        let main = self.main(None);
+        // An absent button leaves an empty slot, so that no other inherits its element and its focus.
+        html! {
+            <div class="panel">
+                { message(self.ui, &self.play.says, self.words(None)) }
+                <div class={classes!("actions", main.is_some().then_some("with-main"))}>
+                    { slot(self.undo()) }{ slot(main) }{ slot(self.help(None)) }
+                </div>
+            </div>
+        }
+    }
+
+    pub fn end(&self, seat: Seat) -> Html {
+        let (ui, play, end) = (self.ui, self.play, Some(seat));
+        let is_spoken_to = seat::mover(play) == end || play.goal.is_some();
+        let says = if is_spoken_to { &play.says[..] } else { &[] };
+        html! {
+            <div class={classes!("end", ["near", "far"][seat.index()])}>
+                <div class="row">{ message(ui, says, self.words(end)) }{ slot(self.main(end)) }</div>
+                <div class="row">
+                    { seat::player(ui, play, seat) }
+                    <div class="actions">{ slot(self.undo()) }{ slot(self.help(end)) }</div>
+                </div>
+            </div>
+        }
+    }
+
+    fn players(&self) -> Players<'_> {
+        Players::of(&self.ui.words, &self.ui.players, &self.play.score)
+    }
+
+    /// Whether it is the other end's move.
+    fn is_waiting(&self, end: Option<Seat>) -> bool {
+        end.zip(seat::mover(self.play)).is_some_and(|(end, mover)| end != mover)
+    }
+
+    fn words(&self, end: Option<Seat>) -> Html {
+        let (words, play, players) = (&self.ui.words, self.play, self.players());
+        let outcome = Outcome::of(play);
+        if self.is_waiting(end) && play.goal.is_none() {
+            return Html::default();
+        }
+        let headline = match (end, outcome) {
+            _ if self.is_waiting(end) => None,
+            (Some(_), None) => Some(words.get("turn-you").into()),
+            (Some(seat), Some(Outcome::Win(winner))) => {
+                Some(words.get(if winner == seat { "wins-you" } else { "good-game" }).into())
+            }
+            _ => Some(status::headline(&players, play)),
+        };
+        let [first, second] = self.lines(end);
+        let class = classes!(
+            "headline",
+            end.map(|_| "call"),
+            outcome.map(|_| "result"),
+            first.is_some().then_some("crowded")
+        );
+        html! { <>
+            if let Some(headline) = headline { <p {class}>{ players.fitted(&headline) }</p> }
+            { first.unwrap_or_default() }
+            { second.unwrap_or_default() }
+            if outcome.is_some() && !play.retry { <p class="series">{ players.series_html(&play.score) }</p> }
+        </> }
+    }
+
+    /// The second is what to do, or what happened. The first is whatever must not take its place.
+    fn lines(&self, end: Option<Seat>) -> [Option<Html>; 2] {
+        let (words, play, players) = (&self.ui.words, self.play, self.players());
+        let line = |kind: &'static str, text: Html| html! { <p class={classes!("line", kind)}>{ text }</p> };
+        let detail = status::detail(&players, play).map(|detail| line("", players.html(&detail)));
+        let coach =
+            (!play.says.is_empty()).then(|| line("coach", sentences(words, &play.says).into()));
+        let refusal = self.refused.map(|refused| {
+            line("refusal", status::refusal(words, refused.why, refused.cause).into())
+        });
+        let is_needed = play.hint == HintState::Thinking
+            || matches!(play.state, State::Turn { prompt: Prompt::Take, .. });
+        match Outcome::of(play) {
+            Some(Outcome::Loss) => {
+                let comfort = || line("coach", words.get(Say::Lost.id()).into());
+                [None, Some(detail.or(coach).unwrap_or_else(comfort))]
+            }
+            Some(Outcome::Win(winner)) if end == Some(winner.other()) => [None, detail],
+            Some(_) => [None, detail.or(coach)],
+            None if self.aim.cell.is_some() => {
+                // An end has no room for the coach beside Play here. The coach's signs stay on the board.
+                let coach = coach.filter(|_| end.is_none());
+                [refusal.or(coach), Some(line("", words.get("prompt-confirm").into()))]
+            }
+            None if is_needed => [refusal, detail.or(coach)],
+            None => [refusal, coach.or(detail)],
+        }
+    }
+
+    fn main(&self, end: Option<Seat>) -> Option<Button> {
+        let (ui, players) = (self.ui, self.players());
+        let button = match self.play.state {
+            State::Over { .. } if self.play.retry => {
+                ui.button(Action::TryAgain, ui.on(Command::Rematch))
+            }
+            State::Over { .. } if end.is_some() => {
+                ui.button(Action::Rematch, ui.on(Command::Rematch))
+            }
+            State::Over { next_starter, .. } => ui
+                .button(Action::Rematch, ui.on(Command::Rematch))
+                .detail(players.fitted(&players.about("starts", next_starter))),
+            _ => {
+                let cell = self.aim.cell.clone().filter(|_| !self.is_waiting(end))?;
+                ui.button(Action::PlayHere, ui.on(Command::Tap { turn_id: self.turn_id, cell }))
+            }
+        };
+        Some(button.class("main").available(!self.is_settling))
+    }
+
+    fn undo(&self) -> Option<Button> {
+        let (ui, play) = (self.ui, self.play);
+        // Its class tells it from the Undo of a whole move, so that a double tap does not do both.
+        if self.aim.cell.is_some() {
+            return Some(ui.button(Action::Undo, self.aim.set.reform(|_| None)).class("half-move"));
+        }
+        (play.score.setup.undo || play.can_undo).then(|| {
+            let is_half_made = |place: &Place| place.has(Tag::Lifted) || place.has(Tag::Takeable);
+            let undo = ui.button(Action::Undo, ui.on(Command::Undo)).available(play.can_undo);
+            undo.class(play.board.places.iter().any(is_half_made).then_some("half-move"))
+        })
+    }
+
+    /// Hint during a game, for those who have hints, and Review after it.
+    fn help(&self, end: Option<Seat>) -> Option<Button> {
+        let (ui, play, setup) = (self.ui, self.play, &self.play.score.setup);
+        if matches!(play.state, State::Over { .. }) {
+            let review = if play.retry { Command::Back } else { Command::Open(Page::Review) };
+            return Some(ui.button(Action::Review, ui.on(review)));
+        }
+        let has_hints = |seat| {
+            end.is_none_or(|end| end == seat)
+                && setup.level(seat).is_none()
+                && setup.help(seat).hints
+        };
+        let hint = if self.is_waiting(end) { HintState::Unavailable } else { play.hint };
+        Seat::BOTH.into_iter().any(has_hints).then(|| {
+            ui.button(Action::Hint, ui.on(Command::Hint))
+                .class((hint == HintState::Nudging).then_some("nudging"))
+                .available(hint != HintState::Unavailable)
+        })
+    }
+}
+
+fn slot(button: Option<Button>) -> Html {
+    button.map(Button::html).unwrap_or_default()
+}

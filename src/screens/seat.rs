@@ -1,0 +1,101 @@
+//! A player at the board: their face, name, mark, wins and pieces in hand.
+
+use tictactoe_protocol::{Play, Seat, State};
+use yew::prelude::*;
+
+use super::joy::Outcome;
+use crate::{
+    controls::Ui,
+    faces::{Mood, Prize},
+    icons::Icon,
+    players::{Players, letter},
+    words::Words,
+};
+
+/// The longest name that fits beside a face on the smallest phone.
+const BRIEF_NAME: usize = 7;
+
+/// Whose move it is.
+pub fn mover(play: &Play) -> Option<Seat> {
+    match play.state {
+        State::Turn { seat, .. } => Some(seat),
+        State::Thinking => Some(Seat::Two),
+        State::Over { .. } => None,
+    }
+}
+
+/// Both players, side by side.
+pub fn both(ui: &Ui, play: &Play) -> Html {
+    let players = Players::of(&ui.words, &ui.players, &play.score);
+    let is_brief = |seat| players.text(&players.name(seat)).chars().count() <= BRIEF_NAME;
+    html! {
+        <div class={classes!("players", Seat::BOTH.into_iter().all(is_brief).then_some("brief"))}>
+            { for Seat::BOTH.map(|seat| player(ui, play, seat)) }
+            if Outcome::of(play) == Some(Outcome::Draw) {
+                <span class="between">{ Prize::HighFive.html() }</span>
+            }
+        </div>
+    }
+}
+
+pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
+    let (words, setup) = (&ui.words, &play.score.setup);
+    let players = Players::of(words, &ui.players, &play.score);
+    let (mark, wins) = (setup.mark(seat), play.score.wins[seat.index()]);
+    let (outcome, has_turn) = (Outcome::of(play), mover(play) == Some(seat));
+    let (is_computer, has_won) = (setup.level(seat).is_some(), outcome == Some(Outcome::Win(seat)));
+    let (mood, extra) = match outcome {
+        // It waits while the goal is shown.
+        None if has_turn && is_computer && play.goal.is_none() => {
+            (Mood::Thinking, Some(html! { <span class="bubble thought"><i /><i /><i /></span> }))
+        }
+        None => (Mood::Calm, None),
+        Some(_) if has_won => (Mood::Happy, Some(Prize::Crown.html())),
+        Some(Outcome::Draw) => (Mood::Happy, Some(Prize::HighFive.html())),
+        // The computer does not gloat: it asks for another game, with Rematch's own picture.
+        Some(Outcome::Loss) if is_computer => {
+            (Mood::Kind, Some(html! { <span class="bubble again">{ Icon::Again.html() }</span> }))
+        }
+        Some(Outcome::Loss) => (Mood::Calm, None),
+        Some(Outcome::Win(_)) => (Mood::Kind, None),
+    };
+    let class = classes!(
+        "player",
+        ["one", "two"][seat.index()],
+        letter(mark),
+        has_turn.then_some("has-turn"),
+        has_won.then_some("winner"),
+        (play.in_hand.is_some() && outcome.is_none()).then_some("counts")
+    );
+    html! {
+        <div {class}>
+            <span class="portrait">
+                <span class="pose">{ players.portrait(seat).feeling(mood) }{ extra.unwrap_or_default() }</span>
+            </span>
+            <span class="holder">
+                { Icon::Mark(mark).html() }
+                <span class="unseen">{ words.of("mark", letter(mark)) }</span>
+                { players.label(seat) }
+            </span>
+            if outcome.is_none() { { hand(words, play, seat) } }
+            if !play.retry {
+                <span class={classes!("wins", (wins > 99).then_some("many"))} role="img"
+                    aria-label={words.with("win-count", [("count", wins.into())])}>{ wins }</span>
+            }
+        </div>
+    }
+}
+
+fn hand(words: &Words, play: &Play, seat: Seat) -> Html {
+    match play.in_hand.map_or(0, |hands| hands[seat.index()]) {
+        _ if play.may_fly[seat.index()] => {
+            html! { <span class="hand">{ words.get("may-fly") }</span> }
+        }
+        0 => Html::default(),
+        count => html! {
+            <span class="hand spares" role="img" aria-label={words.with("in-hand", [("count", count.into())])}>
+                { for (0..count).map(|_| html! { <i /> }) }
+            </span>
+        },
+    }
+}
