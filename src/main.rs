@@ -9,6 +9,7 @@ mod board;
 mod controls;
 mod device;
 mod faces;
+mod fingers;
 mod icons;
 mod notices;
 mod page;

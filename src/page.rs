@@ -1,15 +1,14 @@
 //! The little that is asked of the page itself.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, HtmlElement, MouseEvent, Response, Window};
+use web_sys::{Document, HtmlElement, Response, Window};
 
 thread_local! {
     static HAS_PAINTED: Cell<bool> = const { Cell::new(false) };
-    static LAST_CLICK: RefCell<Option<MouseEvent>> = const { RefCell::new(None) };
 }
 
 pub fn window() -> Window {
@@ -23,14 +22,6 @@ pub fn document() -> Document {
 /// Milliseconds, on a clock that never goes back.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
-}
-
-pub fn note_click(click: &MouseEvent) {
-    LAST_CLICK.set(Some(click.clone()));
-}
-
-pub fn last_click() -> Option<MouseEvent> {
-    LAST_CLICK.with_borrow(Clone::clone)
 }
 
 pub fn has_painted() -> bool {

@@ -13,6 +13,7 @@ use crate::{
     back::Trail,
     backend::Backend,
     controls::{Dialog, Ui},
+    fingers,
     notices::Notices,
     page, screens,
     words::{Language, Words},
@@ -61,10 +62,6 @@ impl Component for Root {
             listen("visibilitychange", |_| {
                 Some(Message::Send(Command::Visible(!page::document().hidden())))
             }),
-            listen("click", |event| {
-                event.dyn_ref().inspect(|click| page::note_click(click));
-                None
-            }),
             listen("keydown", |event| {
                 let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.repeat())?;
                 let is_escape = event.key() == "Escape" && !event.is_composing();
@@ -80,6 +77,7 @@ impl Component for Root {
             }),
         ];
         listeners.extend(audio::listen());
+        listeners.extend(fingers::listen());
         Self {
             backend: Backend::connect(
                 link.callback(|view| Message::View(Box::new(view))),
@@ -153,6 +151,7 @@ impl Component for Root {
         let main =
             main.filter(|main| main.get_attribute("data-sequence").as_ref() != Some(&sequence));
         main.and_then(|main| main.set_attribute("data-sequence", &sequence).ok());
+        fingers::drawn();
         self.trail.keep(view.depth + usize::from(self.dialog.is_some()));
         if self.focus.take().and_then(page::focus).is_none() && page::has_lost_focus() {
             [".do-next", ".board [tabindex='0']", "h1"].into_iter().find_map(page::focus);

@@ -2,7 +2,7 @@
 
 mod aim;
 pub mod art;
-mod finger;
+pub mod finger;
 mod grid;
 mod keys;
 pub mod labels;
@@ -11,19 +11,18 @@ mod pieces;
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions};
-use tictactoe_protocol::{self as protocol, Command, Input, Point, Surface};
+use tictactoe_protocol::{self as protocol, Command, Input, Surface};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{controls::Ui, page};
+use crate::{
+    controls::Ui,
+    fingers::{self, Touched},
+    page,
+};
 pub use aim::{Aim, use_aim};
-use finger::{Effect, Gesture};
-
-/// A second tap on the same cell within this time is a bounce: it would drop a second disc in a
-/// column, or put a piece where one has just been taken.
-const BOUNCE_MILLIS: f64 = 300.0;
-const BOUNCE_PIXELS: i32 = 24;
+use finger::Held;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
@@ -51,22 +50,15 @@ pub struct Board {
     /// The one place that Tab stops at.
     cursor: usize,
     over: Option<usize>,
-    gesture: Option<Gesture>,
-    /// Whether the click that follows a gesture has been dealt with already.
-    has_answered: bool,
-    last_tap: Option<(String, f64)>,
-    /// The click that brought this board onto the screen.
-    opened_by: Option<MouseEvent>,
+    held: Option<Held>,
     latest: Rc<RefCell<Props>>,
-    listeners: Vec<EventListener>,
+    _keys: EventListener,
 }
 
 pub enum Message {
     Ui(Ui),
-    Down(PointerEvent),
-    Move(PointerEvent),
-    Up(PointerEvent),
-    Cancel,
+    Touched(Touched),
+    Hover(Option<PointerEvent>),
     Click(MouseEvent),
     Focus(FocusEvent),
 }
@@ -87,91 +79,56 @@ impl Component for Board {
             event.dyn_ref().inspect(|event| keys::pressed(&send, &props.borrow(), event));
         };
         let options = EventListenerOptions::enable_prevent_default();
+        offer_to_fingers(context);
         Self {
             ui,
             _subscription: subscription,
             node: NodeRef::default(),
             cursor: finger::nearest(board, [board.columns, board.rows].map(|n| f32::from(n) / 2.0)),
             over: None,
-            gesture: None,
-            has_answered: false,
-            last_tap: None,
-            opened_by: page::last_click(),
+            held: None,
             latest,
-            listeners: vec![EventListener::new_with_options(
-                &page::document(),
-                "keydown",
-                options,
-                on_key,
-            )],
+            _keys: EventListener::new_with_options(&page::document(), "keydown", options, on_key),
         }
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if context.props().turn_id != old.turn_id {
-            self.gesture = None;
-        }
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
         self.latest.replace(context.props().clone());
+        offer_to_fingers(context);
         true
     }
 
-    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
-        // Left alone, a quick swipe counts as a fling, and Chromium spends the next tap on ending it.
-        if let Some(node) = self.node.get().filter(|_| is_first) {
-            let options = EventListenerOptions::enable_prevent_default();
-            self.listeners.push(EventListener::new_with_options(
-                &node,
-                "touchmove",
-                options,
-                Event::prevent_default,
-            ));
-        }
-    }
-
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let (props, board) = (context.props(), &context.props().board);
-        let before = (self.cursor, self.over, self.gesture.as_ref().and_then(Gesture::carried));
+        let props = context.props();
+        let before = (self.cursor, self.over, self.held);
         match message {
             Message::Ui(ui) => {
                 self.ui = ui;
                 return true;
             }
-            Message::Down(event) if self.is_second_half_of_opening(&event) => {
-                self.has_answered = true
+            Message::Touched(Touched::Tap { turn_id, cell }) => {
+                self.ui.send.emit(Command::Tap { turn_id, cell });
             }
-            Message::Down(event) if event.is_primary() && event.button() == 0 => {
-                let is_mouse = event.pointer_type() == "mouse";
-                let begun =
-                    Gesture::begin(board, self.point(board, &event), is_mouse, props.aimed());
-                self.has_answered = begun.is_some();
-                self.gesture = begun.map(|(gesture, effect)| {
-                    self.carry_out(props, effect);
-                    gesture
-                });
+            Message::Touched(Touched::Aim(cell)) => props.aim.set.emit(Some(cell)),
+            Message::Touched(Touched::Held(held)) => self.held = held,
+            Message::Hover(event) => {
+                let mouse = event.filter(|event| event.pointer_type() == "mouse");
+                self.over = mouse.and_then(|mouse| self.place_under(&props.board, &mouse));
             }
-            Message::Move(event) if event.is_primary() => {
-                let point = self.point(board, &event);
-                self.over =
-                    (event.pointer_type() == "mouse").then(|| finger::nearest(board, point));
-                let effects = self.gesture.as_mut().map(|gesture| gesture.move_to(board, point));
-                effects.into_iter().flatten().for_each(|effect| self.carry_out(props, effect));
+            // From a key or a screen reader: `fingers` keeps back the clicks of a hand.
+            Message::Click(event) => {
+                index_of(&event).inspect(|&index| tap(&self.ui.send, props, index));
             }
-            Message::Up(event) if event.is_primary() => {
-                let tapped = self
-                    .gesture
-                    .take()
-                    .and_then(|gesture| gesture.end(board, self.point(board, &event)));
-                tapped.inspect(|&index| tap(&self.ui.send, props, index));
-            }
-            Message::Down(_) | Message::Move(_) | Message::Up(_) => {}
-            Message::Cancel => (self.gesture, self.over) = (None, None),
-            Message::Click(event) => self.click(props, &event),
             Message::Focus(event) => {
                 self.cursor = index_of(&event).unwrap_or(self.cursor);
                 self.over = page::find(".board :focus-visible").map(|_| self.cursor).or(self.over);
             }
         }
-        before != (self.cursor, self.over, self.gesture.as_ref().and_then(Gesture::carried))
+        before != (self.cursor, self.over, self.held)
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        fingers::let_go_of_the_board();
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -179,10 +136,15 @@ impl Component for Board {
         let refused = refused.as_ref().and_then(|(cell, key)| {
             Some((board.places.iter().find(|place| place.cell == *cell)?, *key))
         });
+        let (aim, dragged) = match self.held {
+            Some(Held::Aim(index)) => (Some(index), None),
+            Some(Held::Piece(point)) => (None, Some(point)),
+            None => (context.props().aimed(), None),
+        };
         let hand = art::Hand {
-            over: context.props().aimed().or(self.over).and_then(|index| board.places.get(index)),
-            is_aiming: context.props().aimed().is_some(),
-            dragged: self.gesture.as_ref().and_then(Gesture::carried),
+            over: aim.or(self.over).and_then(|index| board.places.get(index)),
+            is_aiming: aim.is_some(),
+            dragged,
             refused,
         };
         let (latest, send) = (self.latest.clone(), ui.send.clone());
@@ -196,9 +158,8 @@ impl Component for Board {
         html! {
             <div class={classes!("stage", (board.columns > 4).then_some("large"))}>
                 <div {class} ref={&self.node} dir="ltr"
-                    onpointerdown={link.callback(Message::Down)} onpointermove={link.callback(Message::Move)}
-                    onpointerup={link.callback(Message::Up)} onpointercancel={link.callback(|_| Message::Cancel)}
-                    onpointerleave={link.callback(|_| Message::Cancel)} onclick={link.callback(Message::Click)}
+                    onpointermove={link.callback(|event| Message::Hover(Some(event)))}
+                    onpointerleave={link.callback(|_| Message::Hover(None))} onclick={link.callback(Message::Click)}
                     onfocusin={link.callback(Message::Focus)}>
                     { art::live(board, &hand) }
                     { grid::draw(&ui.words, board, self.cursor) }
@@ -215,50 +176,15 @@ impl Component for Board {
 }
 
 impl Board {
-    fn point(&self, board: &protocol::Board, event: &MouseEvent) -> Point {
-        let Some(edges) = self.node.cast::<Element>().map(|node| node.get_bounding_client_rect())
-        else {
-            return [0.0; 2];
-        };
-        let across = (f64::from(event.client_x()) - edges.left()) / edges.width();
-        let down = (f64::from(event.client_y()) - edges.top()) / edges.height();
-        [across as f32 * f32::from(board.columns), down as f32 * f32::from(board.rows)]
+    fn place_under(&self, board: &protocol::Board, mouse: &MouseEvent) -> Option<usize> {
+        let at = [mouse.client_x() as f32, mouse.client_y() as f32];
+        finger::place_at(board, fingers::frame(&self.node.cast()?).on_board(board, at))
     }
+}
 
-    /// A double tap on Continue must not play where the button was.
-    fn is_second_half_of_opening(&self, down: &MouseEvent) -> bool {
-        self.opened_by.as_ref().is_some_and(|click| {
-            let away = (click.client_x() - down.client_x())
-                .abs()
-                .max((click.client_y() - down.client_y()).abs());
-            down.time_stamp() - click.time_stamp() < BOUNCE_MILLIS && away < BOUNCE_PIXELS
-        })
-    }
-
-    fn carry_out(&mut self, props: &Props, effect: Effect) {
-        match effect {
-            Effect::Tap(index) => tap(&self.ui.send, props, index),
-            Effect::Aim(index) => props.aim.set.emit(Some(props.board.places[index].cell.clone())),
-        }
-    }
-
-    fn click(&mut self, props: &Props, event: &MouseEvent) {
-        // A click with no count comes from the keyboard or a screen reader, and is always meant.
-        let is_pointed = event.detail() > 0;
-        let index = index_of(event)
-            .unwrap_or_else(|| finger::nearest(&props.board, self.point(&props.board, event)));
-        let Some(place) = props.board.places.get(index) else { return };
-        if is_pointed {
-            let last = self.last_tap.replace((place.cell.clone(), event.time_stamp()));
-            let bounced = last.is_some_and(|(cell, time)| {
-                cell == place.cell && event.time_stamp() - time < BOUNCE_MILLIS
-            });
-            if std::mem::take(&mut self.has_answered) || bounced {
-                return;
-            }
-        }
-        tap(&self.ui.send, props, index);
-    }
+fn offer_to_fingers(context: &Context<Board>) {
+    let (props, tell) = (context.props(), context.link().callback(Message::Touched));
+    fingers::show(props.turn_id, props.board.clone(), props.aimed(), tell);
 }
 
 fn tap(send: &Callback<Command>, Props { turn_id, board, .. }: &Props, index: usize) {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Refused, joy, learn, message, sentences};
 use crate::{
     actions::Action,
-    board::{Board, art},
+    board::{Board, art, use_aim},
     controls::{Ui, use_ui},
     faces::{Mood, Prize},
 };
@@ -35,7 +35,11 @@ pub fn LessonScreen(LessonScreenProps { lesson, turn_id, refused }: &LessonScree
         }
         stage => ui.button(Action::Next, next).available(*stage == Stage::Done),
     };
-    let refused = refused.clone().map(|refused| (refused.cell, refused.sequence));
+    let aim = use_aim(*turn_id, refused.as_ref().map(|refused| refused.sequence));
+    let refused = refused
+        .clone()
+        .filter(|_| !aim.follows_refusal)
+        .map(|refused| (refused.cell, refused.sequence));
     let is_due = !matches!(lesson.stage, Stage::Asking | Stage::Showing);
     let (is_bursting, has_badge) =
         (joy::use_burst(lesson.finished), matches!(lesson.stage, Stage::Badge(_)));
@@ -55,7 +59,7 @@ pub fn LessonScreen(LessonScreenProps { lesson, turn_id, refused }: &LessonScree
                 </div>
             } else {
                 { progress(ui, lesson) }
-                <Board {turn_id} board={Rc::new(lesson.board.clone())} {refused} />
+                <Board {turn_id} board={Rc::new(lesson.board.clone())} {refused} {aim} />
             }
             <div class="panel">
                 { message(ui, &lesson.says, html! { <p class="line teaching">{ sentences(words, &lesson.says) }</p> }) }

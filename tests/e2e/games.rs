@@ -126,14 +126,12 @@ fn a_mill_survives_undo_and_a_kill(engine: Engine) {
 fn a_column_is_one_target_and_a_double_tap_drops_one_disc(engine: Engine) {
     let app = App::open(engine, Saves::of_two("four-in-a-row", ""));
     let column = app.place("4");
-    app.run(
-        "window.clicks = []; addEventListener('click', (event) => clicks.push(event.timeStamp))",
-    );
-    // A busy machine can stretch a double tap into two taps; then it is taken back and made again.
+    app.run("window.times = []; for (const kind of ['pointerdown', 'pointerup']) addEventListener(kind, (event) => times.push(event.timeStamp))");
+    // A busy machine can stretch the mouse's double click into two; then it is made again.
     loop {
         app.answered(|| app.strokes(&[&[column], &[column]], 30));
         app.play("1");
-        if app.read("clicks.at(-2) - clicks.at(-3) < 250") {
+        if app.read("times.at(-4) - times.at(-5) < 280") {
             break;
         }
         while app.has("[data-piece]") {

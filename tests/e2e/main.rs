@@ -14,6 +14,7 @@ macro_rules! in_both_engines {
 
 mod access;
 mod classic;
+mod fingers;
 mod games;
 mod handlers;
 mod joy;

@@ -4,6 +4,8 @@
     constructor() {
       /** @type {(view: unknown) => void} */
       this.onmessage = () => {};
+      // So that a test can show the answer to a command of its own.
+      Object.assign(window, { channel: this });
       this.listen();
     }
 

@@ -8,6 +8,7 @@ mod player;
 mod saves;
 mod tour;
 mod webdriver;
+pub mod witness;
 
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 //! Uses the app as a person would: by touch in Chromium, by mouse in the real window.
 
-use std::path::Path;
+use std::{cell::RefCell, collections::BTreeMap, path::Path, time::UNIX_EPOCH};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use serde::de::DeserializeOwned;
@@ -14,6 +14,8 @@ use crate::{
 };
 
 const FAULTS: &str = include_str!("../page/faults.js");
+/// Milliseconds between two taps that have nothing to do with each other.
+const APART: u32 = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Engine {
@@ -27,6 +29,23 @@ pub struct App {
     running: Running,
     pub engine: Engine,
     pub saves: Saves,
+    hand: RefCell<Hand>,
+}
+
+/// The fingers that are down, and their clock, in seconds since 1970.
+struct Hand {
+    fingers: BTreeMap<u8, [f64; 2]>,
+    time: f64,
+}
+
+impl Default for Hand {
+    /// Far ahead of the page's clock, so that how long the page takes to answer never matters.
+    fn default() -> Self {
+        Self {
+            fingers: BTreeMap::new(),
+            time: UNIX_EPOCH.elapsed().unwrap().as_secs_f64() + 3600.0,
+        }
+    }
 }
 
 impl App {
@@ -43,12 +62,22 @@ impl App {
 
     /// Any Tauri program in its own window, without waiting for its page.
     pub fn launch(program: &str, saves: Saves) -> Self {
-        Self { running: launch::window(program, &saves), engine: Engine::WebKit, saves }
+        Self {
+            running: launch::window(program, &saves),
+            engine: Engine::WebKit,
+            saves,
+            hand: RefCell::default(),
+        }
     }
 
     /// Runs `script` before the page's own, and does not wait for the page.
     pub fn in_chromium(saves: Saves, script: &str) -> Self {
-        Self { running: launch::chromium(&saves, script), engine: Engine::Chromium, saves }
+        Self {
+            running: launch::chromium(&saves, script),
+            engine: Engine::Chromium,
+            saves,
+            hand: RefCell::default(),
+        }
     }
 
     fn loaded(&self) {
@@ -58,7 +87,7 @@ impl App {
 
     pub fn kill_and_reopen(self) -> Self {
         self.assert_no_faults();
-        let Self { running, engine, saves } = self;
+        let Self { running, engine, saves, .. } = self;
         drop(running);
         Self::open(engine, saves)
     }
@@ -170,13 +199,17 @@ impl App {
 
     #[track_caller]
     pub fn place(&self, cell: &str) -> [f64; 2] {
-        self.outwait_a_double_tap();
         self.middle(&format!("document.querySelector('[data-cell=\"{cell}\"]')"))
     }
 
     #[track_caller]
+    pub fn spot(&self, selector: &str) -> [f64; 2] {
+        self.middle(&format!("document.querySelector({selector:?})"))
+    }
+
+    #[track_caller]
     pub fn click(&self, selector: &str) {
-        self.stroke(&[self.middle(&format!("document.querySelector({selector:?})"))]);
+        self.stroke(&[self.spot(selector)]);
     }
 
     /// Touches the button or option whose words begin with `label`.
@@ -200,22 +233,12 @@ impl App {
         let is_aimed = self.engine == Engine::Chromium && self.has(".shortcut");
         for cell in moves.split([' ', '-', 'x']) {
             let point = self.place(cell);
-            // A second tap on a cell counts only once it cannot be a bounce of the first.
-            self.until(&format!(
-                "window.tapped?.cell !== '{cell}' || performance.now() - window.tapped.at > 320"
-            ));
             if is_aimed {
                 self.stroke(&[point]);
                 self.wait(".do-play-here");
             }
             self.answered(|| self.stroke(&[point]));
-            self.run(&format!("window.tapped = {{ cell: '{cell}', at: performance.now() }}"));
         }
-    }
-
-    /// A tap on a board straight after the one that opened it may be taken for half a double tap.
-    fn outwait_a_double_tap(&self) {
-        self.until("!(performance.now() - window.lastButtonClick < 320)");
     }
 
     /// Goes down at the first point, through the rest, and comes up at the last.
@@ -223,18 +246,19 @@ impl App {
         self.strokes(&[points], 0);
     }
 
-    /// Several strokes in one go, `gap` milliseconds apart.
+    /// Several strokes in one go, `gap` milliseconds apart. The first is no part of a double tap.
     pub fn strokes(&self, strokes: &[&[[f64; 2]]], gap: u32) {
         if self.engine == Engine::Chromium {
+            self.pause(APART);
             for points in strokes {
-                let touch = |kind, points: &[[f64; 2]]| self.fingers(kind, points);
-                touch("touchStart", &points[..1]);
-                points[1..].chunks(1).for_each(|point| touch("touchMove", point));
-                touch("touchEnd", &[]);
-                std::thread::sleep(std::time::Duration::from_millis(gap.into()));
+                self.finger_down(0, points[0]);
+                points[1..].iter().for_each(|&point| self.finger_to(0, point));
+                self.finger_up(0);
+                self.pause(gap);
             }
             return;
         }
+        self.outwait_a_double_click(strokes[0][0]);
         let to = |&[x, y]: &[f64; 2]| json!({ "type": "pointerMove", "x": x as i64, "y": y as i64, "duration": 0 });
         let mut actions = Vec::new();
         for points in strokes {
@@ -249,11 +273,45 @@ impl App {
         self.session().post("actions", json!({ "actions": [mouse] }));
     }
 
-    /// One raw touch event, in Chromium.
-    pub fn fingers(&self, kind: &str, points: &[[f64; 2]]) {
-        let points: Vec<Value> = points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect();
-        self.session()
-            .devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));
+    /// The mouse cannot be given a time, so on a board it waits if it is near its last click.
+    fn outwait_a_double_click(&self, [x, y]: [f64; 2]) {
+        self.until(&format!("!window.isDoubleClick?.({x}, {y})"));
+    }
+
+    /// Lets time pass for the fingers without waiting for it.
+    pub fn pause(&self, milliseconds: u32) {
+        self.hand.borrow_mut().time += f64::from(milliseconds) / 1000.0;
+    }
+
+    pub fn finger_down(&self, id: u8, at: [f64; 2]) {
+        self.finger("touchStart", id, at);
+    }
+
+    pub fn finger_to(&self, id: u8, at: [f64; 2]) {
+        self.finger("touchMove", id, at);
+    }
+
+    pub fn finger_up(&self, id: u8) {
+        let at = self.hand.borrow().fingers[&id];
+        self.finger("touchEnd", id, at);
+    }
+
+    /// One real touch event, in Chromium. It carries its own time, so that a press is as short and
+    /// a double tap as quick on any machine.
+    fn finger(&self, kind: &str, id: u8, at: [f64; 2]) {
+        let hand = &mut *self.hand.borrow_mut();
+        hand.fingers.insert(id, at);
+        let named = hand.fingers.iter().filter(|(other, _)| kind != "touchEnd" || **other == id);
+        let points: Vec<_> =
+            named.map(|(id, [x, y])| json!({ "id": id, "x": x, "y": y })).collect();
+        if kind != "touchStart" {
+            hand.time += 0.03;
+        }
+        if kind == "touchEnd" {
+            hand.fingers.remove(&id);
+        }
+        let event = json!({ "type": kind, "touchPoints": points, "timestamp": hand.time });
+        self.session().devtools("Input.dispatchTouchEvent", event);
     }
 
     pub fn keys(&self, keys: &str) {

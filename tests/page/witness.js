@@ -1,0 +1,67 @@
+// Notes what comes of the touches: each control that is pressed and each command that is sent.
+// It can also keep the Views back, as a slow device would.
+(() => {
+  /** @type {(elements: Element[]) => number[]} Left, top, right and bottom. */
+  const around = (elements) => {
+    const boxes = elements.map((element) => element.getBoundingClientRect());
+    return [
+      Math.min(...boxes.map((box) => box.left)),
+      Math.min(...boxes.map((box) => box.top)),
+      Math.max(...boxes.map((box) => box.right)),
+      Math.max(...boxes.map((box) => box.bottom)),
+    ];
+  };
+  /** @type {{ name: string, edges: number[] }[]} */
+  const pressed = [];
+  /** @type {{ command: unknown, edges?: number[], event?: unknown }[]} */
+  const sent = [];
+  let waiting = 0;
+  let gate = Promise.resolve();
+
+  addEventListener("click", ({ target }) => {
+    // An option passes its click on to the radio button inside it.
+    if (target instanceof Element && target.matches("dialog, button, button *, .option, .option :not(input)")) {
+      pressed.push({ name: target.getAttribute("class") ?? target.tagName, edges: around([target]) });
+    }
+  });
+
+  const json = Response.prototype.json;
+  Response.prototype.json = async function () {
+    await gate;
+    return json.call(this);
+  };
+
+  const core = Reflect.get(window, "__TAURI__").core;
+  const invoke = core.invoke;
+  /** @type {(name: string, args: { command: { tap?: { cell: string } } }) => Promise<unknown>} */
+  core.invoke = async (name, { command }) => {
+    const places = [...document.querySelectorAll(`[data-cell="${command.tap?.cell}"]`)];
+    const note = { command, edges: places.length ? around(places) : undefined, event: undefined };
+    sent.push(note);
+    waiting += 1;
+    try {
+      const view = await invoke(name, { command });
+      note.event = view.event;
+      return view;
+    } finally {
+      waiting -= 1;
+    }
+  };
+
+  const witness = {
+    /** All since it was last asked, once every command has been answered. */
+    async report() {
+      do {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      } while (waiting > 0);
+      return { pressed: pressed.splice(0), sent: sent.splice(0) };
+    },
+    hold() {
+      gate = new Promise((resolve) => {
+        witness.release = resolve;
+      });
+    },
+    release() {},
+  };
+  Object.assign(window, { witness });
+})();

@@ -1,0 +1,69 @@
+//! What came of some touches, in Chromium.
+
+use serde::Deserialize;
+use serde_json::json;
+use tictactoe_protocol::{Command, Event};
+
+use crate::App;
+
+/// Left, top, right and bottom.
+pub type Edges = [f64; 4];
+
+#[derive(Debug, Deserialize)]
+pub struct Report {
+    pub pressed: Vec<Pressed>,
+    pub sent: Vec<Sent>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Pressed {
+    /// Its classes, or `DIALOG` for a backdrop.
+    pub name: String,
+    pub edges: Edges,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Sent {
+    pub command: Command,
+    /// Of the places that a tap names.
+    pub edges: Option<Edges>,
+    pub event: Option<Event>,
+}
+
+impl Report {
+    pub fn is_empty(&self) -> bool {
+        self.pressed.is_empty() && self.sent.is_empty()
+    }
+}
+
+impl App {
+    /// Does something, and waits until all that came of it has been answered.
+    pub fn witness(&self, action: impl FnOnce()) -> Report {
+        self.run(concat!("if (!window.witness) {\n", include_str!("../page/witness.js"), "}"));
+        self.report();
+        action();
+        self.report()
+    }
+
+    fn report(&self) -> Report {
+        let report = self.read("witness.report()");
+        self.until("true");
+        report
+    }
+
+    /// Within [`App::witness`]: no View reaches the page until this is done.
+    pub fn with_views_held(&self, action: impl FnOnce()) {
+        self.run("witness.hold()");
+        action();
+        self.run("witness.release()");
+    }
+
+    /// Gets to a screen or a position with no touch.
+    #[track_caller]
+    pub fn send(&self, command: Command) {
+        let script = format!("__TAURI__.core.invoke('send', {})", json!({ "command": command }));
+        let sequence: u64 = self
+            .read(&format!("{script}.then((view) => (channel.onmessage(view), view.sequence))"));
+        self.until(&format!("document.querySelector('main').dataset.sequence >= {sequence}"));
+    }
+}
