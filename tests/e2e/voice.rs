@@ -89,6 +89,16 @@ fn a_touch_hushes_the_goal() {
 }
 
 #[test]
+fn the_goals_timer_does_not_cut_its_sentence() {
+    let app = on_android(Saves::default());
+    app.click(".do-play-computer");
+    app.wait(".goal");
+    app.until("!document.querySelector('.goal')");
+    let said: Vec<String> = app.read("ears.sentences");
+    assert!(matches!(&said[..], [goal] if !goal.ends_with('-')), "{said:?}");
+}
+
+#[test]
 fn how_to_play_is_read_in_turn_and_a_figure_again_at_a_touch() {
     let app = on_android(Saves::of_two("classic", ""));
     app.click(".do-menu");
