@@ -162,28 +162,40 @@ fn an_aim_shows_how_to_confirm_it_beside_a_hint_and_after_a_refusal() {
     assert!(!app.has(".do-hint"));
 }
 
-#[test]
-fn a_lessons_two_longest_sentences_fit_the_smallest_screen() {
-    let app = App::open(Engine::Chromium, Saves::default());
-    app.press("Learn");
-    app.press("Next lesson");
-    app.resize(320, 568);
+/// Puts in `line` the longest sentence of each of these kinds, in each language.
+#[track_caller]
+fn assert_the_longest_fit(app: &App, line: &str, kinds: &[&[&str]]) {
     let words = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/words");
-    for language in ["en-US", "de", "es", "fr", "ar"] {
-        let messages = std::fs::read_to_string(words.join(format!("{language}.ftl"))).unwrap();
-        let longest = |kinds: &[&str]| {
-            let said =
-                messages.lines().filter_map(|line| line.strip_prefix("say-")?.split_once(" = "));
-            let wanted = said.filter(|(id, _)| kinds.iter().any(|kind| id.starts_with(kind)));
-            wanted.map(|(_, text)| text).max_by_key(|text| text.chars().count()).unwrap()
-        };
-        let task = longest(&[
-            "lines", "turns", "ask", "block", "squares", "fork-", "stop", "open", "test",
-        ]);
-        let both = serde_json::json!(format!("{task} {}", longest(&["wrong", "tap"])));
-        app.run(&format!("document.querySelector('.teaching').textContent = {both}"));
-        assert_laid_out(&app, language);
+    for (width, height) in &SIZES[..3] {
+        app.resize(*width, *height);
+        for language in ["en-US", "de", "es", "fr", "ar"] {
+            let messages = std::fs::read_to_string(words.join(format!("{language}.ftl"))).unwrap();
+            let longest = |kind: &&[&str]| {
+                let said =
+                    messages.lines().filter_map(|it| it.strip_prefix("say-")?.split_once(" = "));
+                let wanted = said.filter(|(id, _)| kind.iter().any(|start| id.starts_with(start)));
+                wanted.map(|(_, text)| text).max_by_key(|text| text.chars().count()).unwrap()
+            };
+            let text = serde_json::json!(kinds.iter().map(longest).collect::<Vec<_>>().join(" "));
+            app.run(&format!("document.querySelector('{line}').firstChild.data = {text}"));
+            assert_laid_out(app, &format!("{line} {language} {width}×{height}"));
+        }
     }
+}
+
+#[test]
+fn the_longest_sentences_of_the_coach_and_the_lessons_fit_a_phone() {
+    let app = App::open(Engine::Chromium, grandmas("classic", "1 5 2", false));
+    let coach: &[&str] = &["threat", "careful", "forked", "hint", "goal"];
+    assert_the_longest_fit(&app, ".coach", &[coach]);
+    app.touch("Menu");
+    app.press("Face to face");
+    app.touch("Keep playing");
+    app.until("!document.querySelector('dialog')");
+    assert_the_longest_fit(&app, ".far .coach", &[coach]);
+    ["Back", "Learn", "Next lesson"].into_iter().for_each(|button| app.press(button));
+    let tasks = ["lines", "turns", "ask", "block", "squares", "fork-", "stop", "open", "test"];
+    assert_the_longest_fit(&app, ".teaching", &[&tasks, &["wrong", "tap"]]);
 }
 
 fn a_tablet_has_the_controls_beside_the_board(engine: Engine) {

@@ -103,8 +103,10 @@
     const family = element.closest(".family");
     const home = family ?? element.closest(`${HOLDERS}, p`) ?? root;
     const [edges, line] = [home.getBoundingClientRect(), family ? element.parentElement.getBoundingClientRect() : box];
-    const isLevel = (other) => other.top < line.bottom - SLACK && other.bottom > line.top + SLACK;
-    const beside = things.filter((thing) => (thing.isText || thing.element !== home) && home.contains(thing.element) && isLevel(thing.box));
+    // A button's picture has a column to itself, however low it is.
+    const isLevel = ({ box: other, isText }) =>
+      (!isText && home.matches("button")) || (other.top < line.bottom - SLACK && other.bottom > line.top + SLACK);
+    const beside = things.filter((thing) => (thing.isText || thing.element !== home) && home.contains(thing.element) && isLevel(thing));
     let [reached, widest] = [edges.left, 0];
     for (const { left, right } of [...beside.map((thing) => thing.box), box].sort((a, b) => a.left - b.left)) {
       [widest, reached] = [Math.max(widest, left - reached), Math.max(reached, right)];
