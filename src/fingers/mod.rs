@@ -5,17 +5,19 @@
 //! the control that it meant is clicked from here. A screen only has to use real buttons.
 
 mod meaning;
+mod scrolling;
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use tictactoe_protocol::Board;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 use yew::Callback;
 
 use crate::{board::finger::Held, page};
 use meaning::{Control, Fingers, Frame, Meant, Pointer, Target};
+use scrolling::{hold_still, touches};
 
 /// What a finger presses. A touch on a dialog itself is on its backdrop.
 const CONTROLS: &str = "button, a[href], summary, .option, dialog";
@@ -43,11 +45,13 @@ struct State {
     latest: Option<(Pointer, bool)>,
     /// A touch's events stay with the element on which it began, even once that has left the page.
     holds: Vec<EventListener>,
+    /// The browser has cancelled a pointer, and told of no new one since.
+    is_scrolling: bool,
 }
 
 thread_local! {
     static STATE: RefCell<State> = const {
-        RefCell::new(State { fingers: Fingers::new(), board: None, latest: None, holds: Vec::new() })
+        RefCell::new(State { fingers: Fingers::new(), board: None, latest: None, holds: Vec::new(), is_scrolling: false })
     };
 }
 
@@ -57,17 +61,14 @@ pub fn listen() -> Vec<EventListener> {
         EventListener::new_with_options(&page::window(), name, options, listener)
     };
     vec![
-        on("pointerdown", down),
-        on("pointermove", |event| follow(event, Fingers::moved)),
-        on("pointerup", |event| {
-            follow(event, |fingers, pointer| fingers.up(pointer, |(element, ..)| control(element)));
-        }),
-        on("pointercancel", |event| {
-            follow(event, |fingers, pointer| {
-                fingers.cancel(pointer);
-                Vec::new()
-            });
-        }),
+        on("pointerdown", pointer_down),
+        on("pointermove", |event| pointer(event).into_iter().for_each(moved)),
+        on("pointerup", |event| pointer(event).into_iter().for_each(up)),
+        on("pointercancel", |event| pointer(event).into_iter().for_each(cancel)),
+        on("touchstart", |event| while_scrolling(event, |touch| down(touch, event, true))),
+        on("touchmove", |event| while_scrolling(event, moved)),
+        on("touchend", |event| while_scrolling(event, up)),
+        on("touchcancel", |event| while_scrolling(event, cancel)),
         on("scroll", |event| change(|fingers| fingers.scroll(event.time_stamp()))),
         on("resize", |_| let_go_of_the_board()),
         on("touchmove", hold_still),
@@ -117,24 +118,21 @@ fn pointer(event: &Event) -> Option<Pointer> {
     })
 }
 
-fn down(event: &Event) {
+fn while_scrolling(event: &Event, step: impl Fn(Pointer)) {
+    if STATE.with_borrow(|state| state.is_scrolling) {
+        touches(event).into_iter().for_each(step);
+    }
+}
+
+fn pointer_down(event: &Event) {
     let (Some(pointer), Some(element)) = (pointer(event), element(event)) else { return };
     let event: &PointerEvent = event.unchecked_ref();
-    // What is really under the finger comes first; the browser's guess forgives a near miss.
-    let under = page::document().element_from_point(pointer.at[0], pointer.at[1]);
-    let guessed = || target(&element).filter(|target| matches!(target, Target::Control(_)));
-    let target = under.as_ref().and_then(target).or_else(guessed).filter(|_| event.button() == 0);
+    let options = EventListenerOptions::enable_prevent_default();
     STATE.with_borrow_mut(|state| {
-        let is_ours = if pointer.is_mouse {
-            matches!(target, Some(Target::Board(_)))
-        } else {
-            target.is_some() || state.fingers.follows_a_tap(pointer)
-        };
-        state.latest = Some((pointer, is_ours));
+        state.is_scrolling = false;
         if event.is_primary() {
             state.holds.clear();
         }
-        let options = EventListenerOptions::enable_prevent_default();
         state.holds.push(EventListener::new_with_options(
             &element,
             "touchmove",
@@ -142,20 +140,45 @@ fn down(event: &Event) {
             hold_still,
         ));
     });
+    down(pointer, event, event.button() == 0);
+}
+
+fn down(pointer: Pointer, event: &Event, is_main_button: bool) {
+    // What is really under the finger comes first; the browser's guess forgives a near miss.
+    let under = page::document().element_from_point(pointer.at[0], pointer.at[1]);
+    let guessed = || target(&element(event)?).filter(|it| matches!(it, Target::Control(_)));
+    let target = under.as_ref().and_then(target).or_else(guessed).filter(|_| is_main_button);
+    STATE.with_borrow_mut(|state| {
+        let is_ours = if pointer.is_mouse {
+            matches!(target, Some(Target::Board(_)))
+        } else {
+            target.is_some() || state.fingers.follows_a_tap(pointer)
+        };
+        state.latest = Some((pointer, is_ours));
+    });
     change(|fingers| fingers.down(pointer, target));
 }
 
-fn follow(event: &Event, step: fn(&mut Fingers<Id>, Pointer) -> Vec<Meant<Id>>) {
-    let Some(pointer) = pointer(event) else { return };
+fn moved(pointer: Pointer) {
+    carry_out(change(|fingers| fingers.moved(pointer)));
+}
+
+fn up(pointer: Pointer) {
     STATE.with_borrow_mut(|state| {
-        if let Some((latest, _)) = &mut state.latest
-            && latest.id == pointer.id
-            && event.type_() == "pointerup"
-        {
+        if let Some((latest, _)) = state.latest.as_mut().filter(|(it, _)| it.id == pointer.id) {
             *latest = pointer;
         }
     });
-    for meant in change(|fingers| step(fingers, pointer)) {
+    carry_out(change(|fingers| fingers.up(pointer, |(element, ..)| control(element))));
+}
+
+fn cancel(pointer: Pointer) {
+    STATE.with_borrow_mut(|state| state.is_scrolling = true);
+    change(|fingers| fingers.cancel(pointer));
+}
+
+fn carry_out(meant: Vec<Meant<Id>>) {
+    for meant in meant {
         match meant {
             Meant::Press((element, ..)) => element.click(),
             Meant::Tap { turn_id, cell } => tell(Touched::Tap { turn_id, cell }),
@@ -216,27 +239,4 @@ fn drop_if_answered(click: &Event) -> Option<()> {
 fn keep_the_keyboard_down(event: &Event) -> Option<()> {
     source(event).filter(|(pointer, is_ours)| *is_ours && !pointer.is_mouse)?;
     element(event)?.closest(FIELDS).ok()?.map(|_| event.prevent_default())
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type Style;
-    #[wasm_bindgen(js_name = getComputedStyle)]
-    fn style(element: &Element) -> Style;
-    #[wasm_bindgen(method, getter)]
-    fn overflow(style: &Style) -> String;
-}
-
-/// Even with nothing to scroll, a browser would take a finger that slides, and every later one.
-fn hold_still(touch: &Event) {
-    let can_scroll = |element: Element| {
-        let overflows = element.scroll_height() > element.client_height()
-            || element.scroll_width() > element.client_width();
-        element.matches(FIELDS) == Ok(true)
-            || overflows && style(&element).overflow().contains("auto")
-    };
-    let mut around = std::iter::successors(element(touch), |element| element.parent_element());
-    if touch.cancelable() && !around.any(can_scroll) {
-        touch.prevent_default();
-    }
 }

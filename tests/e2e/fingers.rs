@@ -74,12 +74,14 @@ fn a_resting_thumb_and_a_drift_stop_no_tap() {
     let top: f64 = app.read("document.querySelector('.scroll').scrollTop");
     does_nothing(&app, || {
         app.pause(2000);
-        app.finger_down(0, switch);
-        [20.0, 40.0, 60.0].into_iter().for_each(|up| app.finger_to(0, off(switch, 0.0, -up)));
-        app.pause(200);
-        app.finger_up(0);
+        app.finger_down(THUMB, switch);
+        [20.0, 40.0, 60.0].into_iter().for_each(|up| app.finger_to(THUMB, off(switch, 0.0, -up)));
     });
     app.until(&format!("document.querySelector('.scroll').scrollTop > {top} + 20"));
+    // The thumb that scrolled it stays where it is.
+    app.press("Back");
+    does_nothing(&app, || app.finger_up(THUMB));
+    app.send(Command::Open(Page::Settings));
     app.resize(820, 1180);
     for control in [".do-sound", ".choose-theme .option:last-child"] {
         let at = app.spot(control);

@@ -46,7 +46,9 @@ impl App {
     }
 
     fn report(&self) -> Report {
-        let report = self.read("witness.report()");
+        let mut report: Report = self.read("witness.report()");
+        // A timer sends this one, and it changes no game.
+        report.sent.retain(|sent| sent.command != Command::SkipGoal);
         self.until("true");
         report
     }
