@@ -1,10 +1,10 @@
 //! The dialogs over the board.
 
-use tictactoe_protocol::{Command, Help, Page, Play, Seat};
+use tictactoe_protocol::{Command, Page, Play};
 use yew::prelude::*;
 
 use crate::{
-    actions::{Action, Switch},
+    actions::Action,
     controls::{Dialog, Modal, Ui},
     players::Players,
 };
@@ -12,7 +12,7 @@ use crate::{
 pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     let (game, setup) = (play.score.game, &play.score.setup);
     let keep_playing = ui.button(Action::KeepPlaying, ui.show(None)).class("main").html();
-    let people = Seat::BOTH.into_iter().filter(|&seat| setup.level(seat).is_none());
+    let players = Players::of(&ui.words, &ui.players, &play.score);
     let (title, content) = match ui.dialog? {
         Dialog::Menu => (
             "menu",
@@ -20,7 +20,7 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
                 <div class="menu">
                     { keep_playing }
                     <div class="help">
-                        { for people.map(|seat| help(ui, play, seat)) }
+                        { super::setup::help(ui, &players, setup, ui.send.reform(|(seat, help)| Command::Help { seat, help })) }
                         if setup.computer.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
                     </div>
                     <div class="elsewhere">
@@ -35,7 +35,6 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
             },
         ),
         Dialog::NewSeries => {
-            let players = Players::of(&ui.words, &ui.players, &play.score);
             let start = Command::Start {
                 game: game.into(),
                 setup: setup.clone(),
@@ -62,17 +61,4 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     Some(
         html! { <div class={classes!("dialogs", (ui.dialog == Some(Dialog::Menu)).then_some("roomy"))}>{ for [modal] }</div> },
     )
-}
-
-fn help(ui: &Ui, play: &Play, seat: Seat) -> Html {
-    let (players, help) =
-        (Players::of(&ui.words, &ui.players, &play.score), play.score.setup.help(seat));
-    let set = ui.send.reform(move |help| Command::Help { seat, help });
-    html! {
-        <div class="switches abreast" role="group" aria-label={players.text(&players.name(seat))}>
-            if play.score.setup.computer.is_none() { <p class="whose">{ players.portrait(seat).html() }{ players.label(seat) }</p> }
-            { ui.switch(Switch::Coach, help.coach, set.reform(move |coach| Help { coach, ..help })) }
-            { ui.switch(Switch::Hints, help.hints, set.reform(move |hints| Help { hints, ..help })) }
-        </div>
-    }
 }

@@ -153,7 +153,6 @@ fn against_the_computer(
         { choice("level", words.get("level"), levels, &draft.setup.computer, edit(draft, |draft, level| draft.setup.computer = level)) }
         <NameField label={words.get("your-name")} picture={players(ui, draft).portrait(Seat::One).html()} {too_long} enterkeyhint="go"
             value={draft.setup.names[0].clone()} oninput={edit(draft, |draft, name| draft.setup.names[0] = name)} onenter={start} />
-        { help(ui, draft, Seat::One) }
     </> }
 }
 
@@ -195,20 +194,23 @@ fn person(
             { choice(["one", "two"][index], words.get(["first-name", "second-name"][index]), people.chain([guest]), &draft.seated[index], pick) }
             <NameField label={words.get("guest-name")} picture={Icon::Mark(draft.setup.mark(seat)).html()} value={name} {too_long}
                 oninput={rename} {enterkeyhint} {onenter} />
-            if draft.shows_options { { help(ui, draft, seat) } }
         </div>
     }
 }
 
-fn help(ui: &Ui, draft: &Handle, seat: Seat) -> Html {
-    let help = draft.setup.help(seat);
-    let set = edit(draft, move |draft, help| draft.setup.set_help(seat, help));
-    html! {
-        <div class="switches" role="group" aria-label={ui.words.get(["first-name", "second-name"][seat.index()])}>
-            { ui.switch(Switch::Coach, help.coach, set.reform(move |coach| Help { coach, ..help })) }
-            { ui.switch(Switch::Hints, help.hints, set.reform(move |hints| Help { hints, ..help })) }
-        </div>
-    }
+/// The coach and hints of each person at a board.
+pub fn help(ui: &Ui, players: &Players, setup: &Setup, set: Callback<(Seat, Help)>) -> Html {
+    let switches = |seat: Seat| {
+        let help = setup.help(seat);
+        html! {
+            <div class="switches abreast" role="group" aria-label={players.text(&players.name(seat))}>
+                if setup.computer.is_none() { <p class="whose">{ players.portrait(seat).html() }{ players.label(seat) }</p> }
+                { ui.switch(Switch::Coach, help.coach, set.reform(move |coach| (seat, Help { coach, ..help }))) }
+                { ui.switch(Switch::Hints, help.hints, set.reform(move |hints| (seat, Help { hints, ..help }))) }
+            </div>
+        }
+    };
+    Seat::BOTH.into_iter().filter(|&seat| setup.level(seat).is_none()).map(switches).collect()
 }
 
 fn options(ui: &Ui, draft: &Handle) -> Html {
@@ -228,6 +230,7 @@ fn options(ui: &Ui, draft: &Handle) -> Html {
     ]
     .map(|(next, id)| (next, html! { <span>{ words.get(id) }</span> }));
     html! { <>
+        <div class="seats">{ help(ui, &players(ui, draft), setup, edit(draft, |draft, (seat, help)| draft.setup.set_help(seat, help))) }</div>
         <div class="switches">
             { ui.switch(Switch::AllowUndo, setup.undo, edit(draft, |draft, is_on| draft.setup.undo = is_on)) }
             if setup.computer.is_none() { { face_to_face(ui) } }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tictactoe_protocol::GameId;
 use tictactoe_protocol::Level;
-use tictactoe_tests::{App, Engine, Saves, given, tour};
+use tictactoe_tests::{App, Engine, Saves};
 
 use crate::{ENTER, ESCAPE, TAB};
 
@@ -144,40 +144,11 @@ fn the_boards_keys_work_on_other_layouts() {
     assert_eq!([app.pieces("x"), app.pieces("o")], [vec!["3", "9"], vec!["5"]]);
 }
 
-fn emulate(app: &App, feature: &str, value: &str) {
+pub fn emulate(app: &App, feature: &str, value: &str) {
     app.session().devtools(
         "Emulation.setEmulatedMedia",
         json!({ "features": [{ "name": feature, "value": value }] }),
     );
-}
-
-#[test]
-fn axe_finds_no_violation_on_any_screen_in_either_theme() {
-    let (axe, mut found) = (std::fs::read_to_string(given("TICTACTOE_AXE")).unwrap(), Vec::new());
-    tour(Engine::Chromium, "en-US", |app, screen| {
-        if app.read("window.axe === undefined") {
-            app.run(&axe);
-        }
-        for theme in ["dark", "light"] {
-            emulate(app, "prefers-color-scheme", theme);
-            app.still();
-            let violations: Vec<[String; 2]> = app.read(
-                "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], preload: false, resultTypes: ['violations'] })
-                    .then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html])))",
-            );
-            // Fifteen points across a phone cannot each be 24 px; aiming makes up for it.
-            let is_excused = |[rule, html]: &[String; 2]| {
-                screen == "gomoku" && rule == "target-size" && html.contains("data-cell")
-            };
-            found.extend(
-                violations
-                    .into_iter()
-                    .filter(|v| !is_excused(v))
-                    .map(|v| format!("{screen} {theme}: {v:?}")),
-            );
-        }
-    });
-    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

@@ -1,53 +1,26 @@
-//! Every screen, at every size, with large text, in the longest and the right-to-left language.
+//! The layout check, and the layouts that need more than it.
 
 use tictactoe_protocol::Setup;
-use tictactoe_tests::{App, Engine, Saves, tour};
+use tictactoe_tests::{App, Engine, Saves};
 
 use crate::bounds;
 
-in_both_engines! { every_screen_fits, a_tablet_has_the_controls_beside_the_board }
+in_both_engines! { a_tablet_has_the_controls_beside_the_board }
 
-const SIZES: [(u32, u32); 5] = [(320, 568), (390, 844), (844, 390), (820, 1180), (1180, 820)];
+pub const SIZES: [(u32, u32); 5] = [(320, 568), (390, 844), (844, 390), (820, 1180), (1180, 820)];
+
+/// An expression that lists what is wrong with the screen's layout.
+pub fn check() -> &'static str {
+    include_str!("../page/layout.js").trim_start_matches(|c| c != '(')
+}
 
 fn faults(app: &App) -> Vec<String> {
-    app.read(include_str!("../page/layout.js").trim_start_matches(|c| c != '('))
+    app.read(check())
 }
 
 #[track_caller]
 pub fn assert_laid_out(app: &App, screen: &str) {
     assert_eq!(faults(app), [""; 0], "{screen}");
-}
-
-fn check_every_screen(engine: Engine, language: &str) {
-    let mut found = Vec::new();
-    tour(engine, language, |app, screen| {
-        for (width, height) in SIZES {
-            app.resize(width, height);
-            for text in ["200%", "100%"] {
-                app.run(&format!("document.documentElement.style.fontSize = '{text}'"));
-                found.extend(
-                    faults(app)
-                        .iter()
-                        .map(|fault| format!("{screen} {width}×{height} {text}: {fault}")),
-                );
-            }
-        }
-    });
-    assert!(found.is_empty(), "{}", found.join("\n"));
-}
-
-fn every_screen_fits(engine: Engine) {
-    check_every_screen(engine, "en-US");
-}
-
-#[test]
-fn every_screen_fits_in_german() {
-    check_every_screen(Engine::Chromium, "de");
-}
-
-#[test]
-fn every_screen_fits_in_arabic() {
-    check_every_screen(Engine::Chromium, "ar");
 }
 
 #[test]

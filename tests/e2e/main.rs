@@ -14,6 +14,7 @@ macro_rules! in_both_engines {
 
 mod access;
 mod classic;
+mod every_screen;
 mod fingers;
 mod games;
 mod handlers;

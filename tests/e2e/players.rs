@@ -87,7 +87,7 @@ fn a_family_shares_the_device_over_several_launches() {
     app.press("Two players");
     app.click(".choose-two .option:nth-child(2)");
     app.touch("Options");
-    app.click(".seat + .seat .do-coach");
+    app.click(".switches + .switches .do-coach");
     app.press("Start");
     app.play("1 5 2");
     app.says(".message", "Look out!");

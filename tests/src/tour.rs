@@ -22,8 +22,9 @@ fn boards() -> impl Iterator<Item = (&'static str, &'static str)> {
     GameId::ALL.iter().filter_map(move |&game| Some((game.id(), moves(game)?)))
 }
 
-/// Calls `visit` with the app on each screen, and that screen's name.
-pub fn tour(engine: Engine, language: &str, mut visit: impl FnMut(&App, &str)) {
+/// Calls `visit` with the app on each screen, and that screen's name. Without a language, the app
+/// follows the system's.
+pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, &str)) {
     let two =
         Setup { names: ["Maya".into(), "Leo".into()], coach: Some(true), ..Setup::against(None) };
     let saves = boards().fold(Saves::default(), |saves, (game, moves)| {

@@ -51,7 +51,7 @@ fn readme(folder: &Path) {
 
 fn every_screen(folder: &Path, language: &str, only: &[String]) {
     fs::create_dir_all(folder).unwrap();
-    tour(Engine::WebKit, language, |app, name| {
+    tour(Engine::WebKit, Some(language), |app, name| {
         if !only.is_empty() && !only.iter().any(|wanted| wanted == name) {
             return;
         }

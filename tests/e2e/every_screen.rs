@@ -1,0 +1,104 @@
+//! What must hold on every screen: its layout, axe-core's rules, and reach by keyboard.
+
+use serde_json::json;
+use tictactoe_tests::{App, Engine, given, tour};
+
+use crate::{TAB, access::emulate, layout};
+
+in_both_engines! { fits }
+
+/// The longest language, the right-to-left one and the original are tried at every size.
+const EVERYWHERE: [&str; 3] = ["de", "ar", "en-US"];
+const ON_THE_SMALLEST: [&str; 3] = ["es", "fr", "en-GB"];
+
+fn fits(engine: Engine) {
+    let mut found = Vec::new();
+    tour(engine, None, |app, screen| {
+        for (width, height) in layout::SIZES {
+            let languages = match engine {
+                Engine::WebKit => vec!["en-US"],
+                Engine::Chromium if width == 320 => [ON_THE_SMALLEST, EVERYWHERE].concat(),
+                Engine::Chromium => EVERYWHERE.into(),
+            };
+            app.resize(width, height);
+            let faults = faults_in(app, &languages).into_iter();
+            found.extend(faults.map(|fault| format!("{screen} {width}×{height} {fault}")));
+        }
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// With large and with plain text, as the system's language becomes each of these in turn.
+fn faults_in(app: &App, languages: &[&str]) -> Vec<String> {
+    app.read(&format!(
+        "(async () => {{
+            const [page, found] = [document.documentElement, []];
+            const check = () => {{ return {} }};
+            for (const language of {}) {{
+                if (page.lang !== language) {{
+                    Object.defineProperty(navigator, 'languages', {{ value: [language], configurable: true }});
+                    dispatchEvent(new Event('languagechange'));
+                    do await new Promise((resolve) => setTimeout(resolve)); while (page.lang !== language);
+                }}
+                for (const text of ['200%', '100%']) {{
+                    page.style.fontSize = text;
+                    found.push(...check().map((fault) => `${{language}} ${{text}}: ${{fault}}`));
+                }}
+            }}
+            return found;
+        }})()",
+        layout::check(),
+        json!(languages),
+    ))
+}
+
+#[test]
+fn passes_axe_in_either_theme_and_is_within_reach_of_the_keyboard() {
+    let (axe, mut found) = (std::fs::read_to_string(given("TICTACTOE_AXE")).unwrap(), Vec::new());
+    tour(Engine::Chromium, None, |app, screen| {
+        if app.read("window.axe === undefined") {
+            app.run(&axe);
+        }
+        // Only colours differ in the dark, so only the rules on colour can.
+        for (theme, rules) in [
+            ("dark", "['color-contrast', 'link-in-text-block']"),
+            ("light", "['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']"),
+        ] {
+            emulate(app, "prefers-color-scheme", theme);
+            app.still();
+            let violations: Vec<[String; 2]> = app.read(&format!(
+                "axe.run({{ runOnly: {rules}, preload: false, resultTypes: ['violations'] }})
+                    .then(({{ violations }}) => violations.flatMap(({{ id, nodes }}) => nodes.map(({{ html }}) => [id, html])))",
+            ));
+            // Fifteen points across a phone cannot each be 24 px; aiming makes up for it.
+            let is_excused = |[rule, html]: &[String; 2]| {
+                screen == "gomoku" && rule == "target-size" && html.contains("data-cell")
+            };
+            let violations = violations.into_iter().filter(|violation| !is_excused(violation));
+            found.extend(violations.map(|violation| format!("{screen} {theme}: {violation:?}")));
+        }
+        found.extend(
+            out_of_reach(app).into_iter().map(|html| format!("{screen}: Tab misses {html}")),
+        );
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// The controls that Tab does not come to. A board, like a group of radio buttons, is one stop.
+fn out_of_reach(app: &App) -> Vec<String> {
+    let stops: usize = app.read(
+        "(() => {
+            const root = document.querySelector('dialog[open]') ?? document;
+            const stops = 'button:not([data-cell]), input:not([type=radio]), input:checked, [tabindex=\"0\"]';
+            window.missed = new Set([...root.querySelectorAll(stops)].filter((stop) => stop.getClientRects().length));
+            const [count, [first]] = [missed.size, missed];
+            window.reach ??= ({ target }) => missed.delete(target);
+            addEventListener('focusin', reach);
+            first.focus();
+            missed.delete(document.activeElement);
+            return count;
+        })()",
+    );
+    app.keys(&TAB.repeat(stops - 1));
+    app.read("[...missed].map((stop) => stop.cloneNode().outerHTML)")
+}
