@@ -36,6 +36,7 @@ actions! {
     KeepPlaying => ("keep-playing", "do-keep-playing", Play),
     Learn => ("learn", "do-learn", Learn),
     Menu => ("menu", "do-menu", Menu),
+    NameAndFace => ("name-and-face", "do-name-and-face", Pencil),
     NewSeries => ("new-series", "do-new-series", Plus),
     Next => ("next", "do-next", Forward),
     NextGame => ("next-game", "do-next-game", Play),

@@ -57,6 +57,7 @@ fn part_name(words: &Words, part: SavePart) -> String {
             words.with("part-bookmark", [("lesson", words.of("lesson", id).into())])
         }
         SavePart::Player(number) => words.with("part-player", [("number", number.into())]),
+        SavePart::Progress => words.get("part-progress"),
         SavePart::Options => words.get("part-options"),
     }
 }

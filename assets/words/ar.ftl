@@ -55,6 +55,7 @@ remove-undo = إلى أن يُزال لاعب آخر، يمكن التراجع �
 remove-for-good = سيُحذف نهائيًا الملف الذي أُزيل من قبل: { $name }.
 grown-up-sum = للكبار: كم يساوي { $left } × { $right }؟
 bring-back = إعادة
+no-room-after = بعد إضافة لاعب آخر لن يبقى مكان لإعادة { $name }.
 face-star = نجمة
 face-rocket = صاروخ
 face-cat = قطة
@@ -78,7 +79,6 @@ colour-yellow = أصفر
 
 ## Setup
 
-your-name = اسمك
 first-name = اللاعب 1
 second-name = اللاعب 2
 name-too-long = أكبر عدد لحروف الاسم هو { $limit }. يُرجى تقصيره.
@@ -519,7 +519,8 @@ part-latest-series = السلسلة الأخيرة
 part-earlier-series = السلسلة السابقة رقم { $number }
 part-last-game = آخر جولة منتهية
 part-bookmark = الخطوة التي وصلت إليها في «{ $lesson }»
-part-options = خيارات السلسلة الجديدة
+part-progress = دروس أحد اللاعبين
+part-options = بعض الخيارات
 part-player = اللاعب رقم { $number }
 notice-replaced = استُبدل ملف حفظ «{ $save }» والتطبيق مفتوح، وقد تُرك كما هو. أعد فتح التطبيق لاستخدامه. وحتى ذلك الحين لا تُحفظ تغييراته.
 unsaved = غير محفوظ

@@ -55,6 +55,7 @@ remove-undo = Bis ein anderes Profil entfernt wird, macht + auf der Startseite d
 remove-for-good = Das zuvor entfernte Profil { $name } wird endgültig gelöscht.
 grown-up-sum = Für Erwachsene: Wie viel ist { $left } × { $right }?
 bring-back = Zurückholen
+no-room-after = Mit einem weiteren Profil ist kein Platz mehr, um { $name } zurückzuholen.
 face-star = Stern
 face-rocket = Rakete
 face-cat = Katze
@@ -78,7 +79,6 @@ colour-yellow = Gelb
 
 ## Setup
 
-your-name = Dein Name
 first-name = Person 1
 second-name = Person 2
 name-too-long = Ein Name darf bis zu { $limit } Buchstaben haben. Bitte kürze ihn.
@@ -495,7 +495,8 @@ part-latest-series = die neueste Serie
 part-earlier-series = die frühere Serie Nr. { $number }
 part-last-game = das letzte beendete Spiel
 part-bookmark = der Stand in „{ $lesson }“
-part-options = die Optionen für eine neue Serie
+part-progress = die Lektionen eines Profils
+part-options = einige Optionen
 part-player = Profil Nr. { $number }
 notice-replaced = Der Speicherstand „{ $save }“ wurde bei geöffneter App ersetzt und bleibt unberührt. Öffne die App neu, um ihn zu verwenden. Bis dahin werden Änderungen daran nicht gespeichert.
 unsaved = Nicht gespeichert

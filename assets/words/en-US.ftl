@@ -53,6 +53,7 @@ remove-undo = Until another player is removed, + on the home screen can undo thi
 remove-for-good = { $name }, who was removed before, will be gone for good.
 grown-up-sum = For a grown-up: what is { $left } × { $right }?
 bring-back = Bring back
+no-room-after = After one more player, there is no room to bring back { $name }.
 face-star = Star
 face-rocket = Rocket
 face-cat = Cat
@@ -76,7 +77,6 @@ colour-yellow = Yellow
 
 ## Setup
 
-your-name = Your name
 first-name = Player 1
 second-name = Player 2
 name-too-long = A name can have up to { $limit } letters. Please shorten it.
@@ -502,7 +502,8 @@ part-latest-series = the latest series
 part-earlier-series = earlier series { $number }
 part-last-game = the last finished game
 part-bookmark = the place reached in “{ $lesson }”
-part-options = the options for a new series
+part-progress = one player's lessons
+part-options = some options
 part-player = player { $number }
 notice-replaced = The save “{ $save }” was replaced while the app was open, and has been left untouched. Reopen the app to use it. Until then, changes to it are not saved.
 unsaved = Not saved

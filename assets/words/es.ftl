@@ -54,6 +54,7 @@ remove-undo = Hasta que se quite otro jugador, el + del inicio puede deshacerlo.
 remove-for-good = { $name }, que se quitó antes, se borrará para siempre.
 grown-up-sum = Para un adulto: ¿cuánto es { $left } × { $right }?
 bring-back = Recuperar
+no-room-after = Con un jugador más, no habrá sitio para recuperar a { $name }.
 face-star = Estrella
 face-rocket = Cohete
 face-cat = Gato
@@ -77,7 +78,6 @@ colour-yellow = Amarillo
 
 ## Setup
 
-your-name = Tu nombre
 first-name = Jugador 1
 second-name = Jugador 2
 name-too-long = Un nombre puede tener hasta { $limit } letras. Acórtalo, por favor.
@@ -498,7 +498,8 @@ part-latest-series = la última serie
 part-earlier-series = la serie anterior n.º { $number }
 part-last-game = la última partida terminada
 part-bookmark = el paso alcanzado en «{ $lesson }»
-part-options = las opciones de una serie nueva
+part-progress = las lecciones de un jugador
+part-options = algunas opciones
 part-player = el jugador n.º { $number }
 notice-replaced = El archivo de «{ $save }» se reemplazó con la aplicación abierta y no se ha tocado. Vuelve a abrirla para usarlo. Hasta entonces, sus cambios no se guardan.
 unsaved = Sin guardar

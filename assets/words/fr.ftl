@@ -56,6 +56,7 @@ remove-undo = Jusqu’au retrait d’un autre joueur, le + de l’accueil peut a
 remove-for-good = Le profil retiré avant, { $name }, sera effacé pour de bon.
 grown-up-sum = Pour un adulte : combien font { $left } × { $right } ?
 bring-back = Ramener
+no-room-after = Avec un joueur de plus, il n’y aura plus de place pour ramener { $name }.
 face-star = Étoile
 face-rocket = Fusée
 face-cat = Chat
@@ -79,7 +80,6 @@ colour-yellow = Jaune
 
 ## Setup
 
-your-name = Ton prénom
 first-name = Joueur 1
 second-name = Joueur 2
 name-too-long = Un nom peut avoir jusqu’à { $limit } lettres. Raccourcis-le, s’il te plaît.
@@ -500,7 +500,8 @@ part-latest-series = la dernière série
 part-earlier-series = la série précédente nº { $number }
 part-last-game = la dernière partie terminée
 part-bookmark = l’étape atteinte dans « { $lesson } »
-part-options = les options d’une nouvelle série
+part-progress = les leçons d’un joueur
+part-options = des options
 part-player = le joueur nº { $number }
 notice-replaced = La sauvegarde « { $save } » a été remplacée pendant que l’appli était ouverte, et reste intacte. Rouvre l’appli pour l’utiliser. D’ici là, ses changements ne sont pas enregistrés.
 unsaved = Non enregistré

@@ -29,9 +29,11 @@ pub fn FrontScreen(Props { front }: &Props) -> Html {
     } else {
         ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into())))
     };
-    // The main button continues a series against the computer.
-    let shared =
-        front.resume.iter().find(|score| score.game == game && score.setup.computer.is_none());
+    let of_two = front.of_two.as_ref().map(|(score, earlier)| {
+        let back = |earlier| Command::Resume { game: game.into(), earlier };
+        resume(ui, score, ui.on(earlier.map_or(Command::Open(Page::Play(game.into())), back)))
+            .html()
+    });
     let mut tiles: Vec<&Tile> = front.more.iter().collect();
     tiles.sort_by_key(|tile| {
         front.recent.iter().position(|&game| game == tile.game).unwrap_or(usize::MAX)
@@ -55,7 +57,7 @@ pub fn FrontScreen(Props { front }: &Props) -> Html {
                             if !is_home { <p class="aim-of-game">{ ui.words.of("about", game) }</p> }
                             { play_the_computer(ui, front) }
                         </section>
-                        { for shared.map(|score| resume(ui, score, ui.open(Page::Play(game.into()))).html()) }
+                        { for of_two }
                         <div class="ways">
                             { ui.button(Action::TwoPlayers, setup(false)).html() }
                             { learn.html() }

@@ -32,7 +32,10 @@ pub fn NewPlayerScreen(NewPlayerProps { faces, removed }: &NewPlayerProps) -> Ht
     };
     let content = html! { <>
         <div class="tiles faces">{ for faces.iter().map(tile) }</div>
-        { for removed.iter().map(|removed| bring_back(ui, removed)) }
+        if let Some(removed) = removed {
+            { bring_back(ui, removed) }
+            if faces.len() == 1 { <p class="problem">{ about_player(&ui.words, "no-room-after", removed) }</p> }
+        }
     </> };
     ui.page(ui.words.get("pick-face"), content)
 }

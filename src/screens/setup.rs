@@ -37,9 +37,7 @@ type Handle = UseStateHandle<Draft>;
 impl Draft {
     fn of(ui: &Ui, form: &SetupForm) -> Self {
         let (mut setup, is_alone) = (form.setup.clone(), form.setup.computer.is_some());
-        if let Some(player) =
-            ui.find(ui.player).filter(|player| is_alone && !player.name.is_empty())
-        {
+        if let Some(player) = ui.find(ui.player).filter(|_| is_alone) {
             setup.names[0].clone_from(&player.name);
         }
         let seated = if is_alone { [Some(ui.player), None] } else { form.players };
@@ -96,7 +94,7 @@ pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
             <div class="scroll">
                 <div class={classes!("column", (!is_alone).then_some("wide"))}>
                     if is_alone {
-                        { against_the_computer(ui, draft, too_long(Seat::One), &start) }
+                        { against_the_computer(ui, draft) }
                     } else {
                         <div class="seats">{ for Seat::BOTH.map(|seat| person(ui, draft, seat, too_long(seat), &start)) }</div>
                         <button type="button" class={classes!("button", class)} aria-expanded={draft.shows_options.to_string()}
@@ -119,29 +117,14 @@ pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
 
 fn start(ui: &Ui, form: &SetupForm, draft: &Handle) -> Callback<()> {
     let (setup, players) = (draft.setup.clone(), Some(draft.seated));
-    let renamed = ui
-        .find(ui.player)
-        .filter(|player| setup.computer.is_some() && player.name != setup.names[0]);
-    let rename = renamed.map(|&Player { id, face, colour, .. }| Command::EditPlayer {
-        id,
-        face,
-        colour,
-        name: setup.names[0].clone(),
-    });
-    let (start, send) =
-        (Command::Start { game: form.game.into(), setup, players }, ui.send.clone());
+    let start = ui.on(Command::Start { game: form.game.into(), setup, players });
     edit(draft, move |draft, ()| {
         draft.sent.clone_from(&draft.setup.names);
-        rename.iter().chain([&start]).for_each(|command| send.emit(command.clone()));
+        start.emit(());
     })
 }
 
-fn against_the_computer(
-    ui: &Ui,
-    draft: &Handle,
-    too_long: Option<usize>,
-    start: &Callback<()>,
-) -> Html {
+fn against_the_computer(ui: &Ui, draft: &Handle) -> Html {
     let words = &ui.words;
     let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
         (
@@ -149,10 +132,10 @@ fn against_the_computer(
             option(Portrait::Computer(level).html(), words.of("level", level_id(level)).into()),
         )
     });
+    let you = ui.button(Action::NameAndFace, ui.open(Page::Player(ui.player)));
     html! { <>
+        { you.picture(players(ui, draft).portrait(Seat::One).html()).html() }
         { choice("level", words.get("level"), levels, &draft.setup.computer, edit(draft, |draft, level| draft.setup.computer = level)) }
-        <NameField label={words.get("your-name")} picture={players(ui, draft).portrait(Seat::One).html()} {too_long} enterkeyhint="go"
-            value={draft.setup.names[0].clone()} oninput={edit(draft, |draft, name| draft.setup.names[0] = name)} onenter={start} />
     </> }
 }
 

@@ -94,8 +94,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
 
 /// The commands of the players, which change whose series the others act on.
 fn any_players_command(view: &View, rng: &mut StdRng) -> Command {
-    let known: Vec<_> =
-        view.players.iter().map(|player| player.id).chain([PlayerId(u64::MAX)]).collect();
+    let known: Vec<_> = view.players.iter().map(|player| player.id).chain([PlayerId(0)]).collect();
     let [id, other] = [(); 2].map(|()| *known.choose(rng).unwrap());
     let (face, game) =
         (*Face::ALL.choose(rng).unwrap(), Named::from(*GameId::ALL[..3].choose(rng).unwrap()));

@@ -63,7 +63,9 @@ fn a_family_shares_the_device_over_several_launches() {
             go(&app, &format!("[data-face={face}]"));
         }
         app.press("Options");
-        app.name(0, name);
+        app.press("Name and picture");
+        app.answered(|| app.name(0, name));
+        app.press("Done");
         app.touch(level);
         app.touch("Start");
         app.on("play");

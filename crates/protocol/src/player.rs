@@ -7,7 +7,16 @@ pub const MOST_PLAYERS: usize = Face::ALL.len();
 
 /// Under 2^53, so that JavaScript holds it exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
 pub struct PlayerId(pub u64);
+
+impl TryFrom<u64> for PlayerId {
+    type Error = &'static str;
+
+    fn try_from(id: u64) -> Result<Self, Self::Error> {
+        (id >> 53 == 0).then_some(Self(id)).ok_or("a player's id is too large")
+    }
+}
 
 impl PlayerId {
     /// The player whom the first launch makes, and who has all that was saved before there were any.

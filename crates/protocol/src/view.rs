@@ -64,6 +64,8 @@ crate::wire! {
         /// The game before the one on the board.
         LastGame,
         Bookmark(LessonId),
+        /// One player's lessons.
+        Progress,
         Options,
         /// Counted from 1.
         Player(usize),
@@ -117,6 +119,8 @@ crate::wire! {
         pub badge: bool,
         /// The games that the player has played, the latest first.
         pub recent: Vec<GameId>,
+        /// The latest series between two people, and its place among the earlier ones if it is there.
+        pub of_two: Option<(Score, Option<usize>)>,
         /// What Play the computer opens: the level, and the board if that game is under way.
         pub level: Level,
         pub under_way: Option<Picture>,

@@ -93,12 +93,7 @@ impl App {
 
     pub(super) fn rematch(&mut self) -> Handled {
         let series = self.series_mut().filter(|series| series.is_over()).ok_or(Refusal::NotNow)?;
-        let record = series.record();
         series.rematch();
-        if let Some(record) = record {
-            let game = record.game;
-            self.list_mut(game).last_game = Some(record);
-        }
         Ok(Some(Event::Began))
     }
 

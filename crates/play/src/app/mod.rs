@@ -81,9 +81,9 @@ impl App {
         app
     }
 
-    /// The game that the latest rematch cleared from this game's board.
+    /// The game that the latest rematch cleared from the current player's board.
     pub fn last_game(&self, game: GameId) -> Option<&Record> {
-        self.lists.get(&game)?.last_game.as_ref()
+        self.own_series(game).next()?.last_game.as_ref()
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {

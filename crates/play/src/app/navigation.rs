@@ -108,6 +108,7 @@ impl App {
     }
 
     pub(super) fn reopen(&mut self) {
+        self.stack.clear();
         let pages = match self.preferences.open {
             Some(Reopen::Game(game)) => vec![Page::Play(game.into())],
             Some(Reopen::Lesson(id)) => vec![Page::Learn, Page::Lesson(id.into())],

@@ -5,7 +5,11 @@ use tictactoe_protocol::{
 };
 
 use super::App;
-use crate::{names, players::Profile, series::Series};
+use crate::{
+    names,
+    players::Profile,
+    series::{Party, Series},
+};
 
 impl App {
     pub(super) fn add_player(&mut self, face: Face) -> Result<(), Refusal> {
@@ -81,6 +85,7 @@ impl App {
     pub(super) fn set_help(&mut self, seat: Seat, help: Help) -> Result<(), Refusal> {
         let series = self.series_mut().filter(|series| series.setup.level(seat).is_none());
         let series = series.ok_or(Refusal::NotNow)?;
+        let before = series.setup.help(seat);
         series.setup.set_help(seat, help);
         let (setup, party, is_a_retry) =
             (series.setup.clone(), series.party, series.retry_from.is_some());
@@ -91,8 +96,12 @@ impl App {
         match owner.filter(|_| !is_a_retry).map(|id| self.preferences.players.get_mut(id)) {
             Some(Ok(player)) if setup.computer.is_some() => {
                 let kept = player.setup_mut(true);
-                (kept.coach, kept.coach_for, kept.hints_for) =
-                    (setup.coach, setup.coach_for, setup.hints_for);
+                if help.coach != before.coach {
+                    (kept.coach, kept.coach_for) = (Some(help.coach), [true; 2]);
+                }
+                if help.hints != before.hints {
+                    kept.hints_for = setup.hints_for;
+                }
             }
             Some(Ok(player)) => player.help = help,
             _ => {}
@@ -119,11 +128,13 @@ impl App {
         let players = &self.preferences.players;
         let (player, free) = (players.get(id).ok()?, players.free_faces());
         let is_offered = |face: &Face| *face == player.face || free.contains(face);
+        let stays = |member| member != id && players.get(member).is_ok();
+        let is_theirs_alone = |party: Party| party.includes(id) && !party.members().any(stays);
         Some(PlayerForm {
             id,
             faces: Face::ALL.iter().copied().filter(is_offered).collect(),
             offers: self.offers(player).map(|series| self.score(series)).collect(),
-            series: self.every_series().filter(|series| series.party.is_only(id)).count(),
+            series: self.every_series().filter(|series| is_theirs_alone(series.party)).count(),
             lessons: self.learners.of(id).lessons_done(),
             removed: self.removed(),
         })

@@ -2,24 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tictactoe_protocol::{GameId, LessonId, PlayerId, Settings};
+use tictactoe_protocol::{GameId, LessonId, PlayerId, SavePart, Settings};
 
 use crate::{
     Damage, Unusable,
-    players::Players,
-    saves::{Format, Object, or_default},
+    players::PlayerList,
+    saves::{Format, Object, or_default, part},
 };
 
 const FORMAT: Format = Format { migrations: &[make_the_first_player] };
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Preferences<P = Players> {
-    #[serde(default, deserialize_with = "or_default")]
+#[derive(Default, Serialize)]
+pub(super) struct Preferences {
     pub settings: Settings,
     #[serde(flatten)]
-    pub players: P,
+    pub players: PlayerList,
     /// The board that was open, to come back to at the next launch.
     pub open: Option<Reopen>,
+}
+
+#[derive(Deserialize)]
+struct Saved {
+    settings: Option<Value>,
+    #[serde(flatten)]
+    players: PlayerList<Value>,
+    open: Option<Value>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -35,12 +42,12 @@ impl Preferences {
     }
 
     pub fn read(bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
-        let Preferences::<Players<Value>> { settings, players, open } = FORMAT.read(bytes)?;
-        Ok(Self {
-            settings,
-            players: Players::read(players, damage).map_err(Unusable::Damaged)?,
-            open,
-        })
+        let Saved { settings, players, open } = FORMAT.read(bytes)?;
+        let players = PlayerList::read(players, damage).map_err(Unusable::Damaged)?;
+        let filled = |saved: Value| or_default(saved).map_err(|error| error.to_string());
+        let settings = settings.and_then(|saved| part(SavePart::Options, saved, damage, filled));
+        let open = open.and_then(|saved| part(SavePart::Options, saved, damage, Ok));
+        Ok(Self { settings: settings.unwrap_or_default(), players, open })
     }
 }
 

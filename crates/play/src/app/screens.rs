@@ -112,6 +112,9 @@ impl App {
             more: Vec::new(),
             badge: self.progress().has_badge(),
             recent: self.player().recent.clone(),
+            of_two: self
+                .series_of_two(game)
+                .map(|(nth, series)| (self.score(series), nth.checked_sub(1))),
             level: level.unwrap_or_else(|| self.player().level(game)),
             under_way: under_way.map(|series| series.live.drawing(false).whole_picture()),
             removed: self.removed().filter(|_| self.has_just_removed),
@@ -119,9 +122,13 @@ impl App {
     }
 
     fn tile(&self, game: GameId) -> Tile {
-        let computer = self.computer_series(game).map(|(_, series)| series);
-        let waiting = self.own_series(game).take(1).chain(computer).any(Series::is_under_way);
+        let latest = [self.computer_series(game), self.series_of_two(game)];
+        let waiting = latest.into_iter().flatten().any(|(_, series)| series.is_under_way());
         Tile { waiting, ..figures::tile(game) }
+    }
+
+    fn series_of_two(&self, game: GameId) -> Option<(usize, &Series)> {
+        self.own_series(game).enumerate().find(|(_, series)| series.setup.computer.is_none())
     }
 
     fn play(&self, series: &Series) -> Play {

@@ -48,7 +48,7 @@ impl App {
         };
         let series =
             Series::begin(start(game), setup, Party { host, players: seated }, &mut self.rng);
-        self.list_mut(game).switch_to(host, series);
+        self.list_mut(game).add(series);
         self.go_to(Route::Play(game));
         if players.is_some() {
             self.offer_the_goal(game);
@@ -88,8 +88,8 @@ impl App {
         }
     }
 
-    /// For programs that know of no players: one level serves every game, and the person who plays
-    /// the computer under no name is the current player.
+    /// For programs that know of no players: the level is for every game that has none of its own,
+    /// and the person who plays the computer under no name is the current player.
     fn remember_without_players(&mut self, game: GameId, setup: &Setup) -> Seated {
         let player = self.preferences.players.current_mut();
         *player.setup_mut(setup.computer.is_some()) = setup.clone();

@@ -127,9 +127,9 @@ fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
 #[test]
 fn the_hints_reason_is_true_in_the_other_small_games() {
     let rng = &mut Rng::seed_from_u64(1);
-    for id in [GameId::Misere, GameId::FourByFour, GameId::MovingPiece, GameId::ThreeMensMorris]
-        .repeat(25)
-    {
+    let small: Vec<_> =
+        GameId::ALL.iter().copied().filter(|&id| example(id, "").is_small()).collect();
+    for id in small[1..].repeat(25) {
         let mut game = example(id, if id == GameId::FourByFour { "1 2 6 7 4" } else { "" });
         while let Some(mv) = game.choose(Level::Hard, 1, &Budget::unlimited()) {
             let (value, next) = (worth(&game, mv), game.after(mv));
@@ -174,7 +174,7 @@ fn a_fork_is_not_praised_when_the_limit_on_slides_comes_first() {
 
 #[test]
 fn a_hint_claims_no_certainty_where_it_has_none() {
-    for id in [GameId::Ultimate, GameId::Gomoku, GameId::NineMensMorris] {
+    for id in GameId::ALL.iter().copied().filter(|&id| !example(id, "").is_solved()) {
         let game = example(id, "");
         assert_eq!(
             Hint::explain(&*game, game.legal()[0], &Stop::default()).reason,

@@ -121,8 +121,12 @@ impl Learners {
     }
 
     pub fn read(bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
-        let saved = FORMAT.read::<Learners<Saved>>(bytes)?.players.into_iter();
-        Ok(Self { players: saved.map(|(id, saved)| (id, Progress::read(saved, damage))).collect() })
+        let mut players = BTreeMap::new();
+        for (id, saved) in FORMAT.read::<Learners<Value>>(bytes)?.players {
+            let saved = part(SavePart::Progress, saved, damage, Ok);
+            players.extend(saved.map(|saved| (id, Progress::read(saved, damage))));
+        }
+        Ok(Self { players })
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) use profile::Profile;
 
 /// There is always at least one, and `current` is among them.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Players<P = Profile> {
+pub(crate) struct PlayerList<P = Profile> {
     players: Vec<P>,
     current: PlayerId,
     /// Whoever was removed last. Their games and lessons are kept for as long as they are here.
@@ -21,14 +21,14 @@ pub(crate) struct Players<P = Profile> {
     removed: Option<P>,
 }
 
-impl Default for Players {
+impl Default for PlayerList {
     fn default() -> Self {
         let first = Profile::new(PlayerId::FIRST, Face::ALL[0]);
         Self { current: first.id, players: vec![first], removed: None }
     }
 }
 
-impl Players {
+impl PlayerList {
     pub fn all(&self) -> &[Profile] {
         &self.players
     }
@@ -130,7 +130,7 @@ impl Players {
     }
 
     /// A player who cannot be read takes no other with them.
-    pub fn read(saved: Players<Value>, damage: &mut Vec<Damage>) -> Result<Self, String> {
+    pub fn read(saved: PlayerList<Value>, damage: &mut Vec<Damage>) -> Result<Self, String> {
         if saved.players.len() > MOST_PLAYERS {
             return Err(format!("it has more than {MOST_PLAYERS} players"));
         }

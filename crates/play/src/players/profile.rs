@@ -118,9 +118,6 @@ impl Profile {
             (setup(saved.against_computer), setup(saved.two_players));
         against_computer.computer.get_or_insert(Level::Easy);
         two_players.computer = None;
-        if id.0 >> 53 != 0 {
-            return Err("a player's id is too large".into());
-        }
         Ok(Self {
             id,
             face,

@@ -84,8 +84,14 @@ impl<S: Storage> Store<S> {
                     damage.iter().for_each(|damage| {
                         log(format!("{file} is partly damaged: {}", damage.cause))
                     });
-                    // The previous file may still have the series that was being played.
-                    let is_enough = damage.iter().all(|damage| damage.part != SavePart::Series(0));
+                    // The previous file may still have what is worth more than the last change.
+                    let is_grave = |damage: &Damage| {
+                        matches!(
+                            damage.part,
+                            SavePart::Series(0) | SavePart::Player(_) | SavePart::Progress
+                        )
+                    };
+                    let is_enough = !damage.iter().any(is_grave);
                     slot.to_keep
                         .extend(used.replace((file, damage)).map(|(file, _)| Keep::SetAside(file)));
                     if is_enough {

@@ -21,26 +21,22 @@ pub(crate) struct SeriesList {
     game: GameId,
     /// The most recently played first.
     all: Vec<Series>,
-    /// The game that the latest rematch cleared from the board.
-    pub last_game: Option<Record>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(bound(deserialize = "S: Deserialize<'de>, R: Deserialize<'de>"))]
-struct Saved<S, R> {
+#[serde(bound(deserialize = "S: Deserialize<'de>"))]
+struct Saved<S> {
     game: String,
     /// Nothing once all who played it have gone.
     #[serde(deserialize_with = "Option::deserialize")]
     series: Option<S>,
     #[serde(default = "Vec::new")]
     earlier: Vec<S>,
-    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
-    last_game: Option<R>,
 }
 
 impl SeriesList {
     pub fn new(game: GameId) -> Self {
-        Self { game, all: Vec::new(), last_game: None }
+        Self { game, all: Vec::new() }
     }
 
     pub fn all(&self) -> &[Series] {
@@ -60,14 +56,11 @@ impl SeriesList {
         self.all.iter_mut().find(|series| series.party.includes(player))
     }
 
-    /// Puts a series in front, and the one that `player` was playing among the earlier ones.
-    pub fn switch_to(&mut self, player: PlayerId, series: Series) {
-        let put_away = self.index(player, 0);
-        if let Some(unplayed) = put_away.filter(|&index| self.all[index].is_unplayed_by(player)) {
-            self.all.remove(unplayed);
-        }
-        self.all.insert(0, series);
-        self.trim(player);
+    /// Puts a new series in front, and the one that its host was playing among the earlier ones.
+    pub fn add(&mut self, series: Series) {
+        let host = series.party.host;
+        self.switch_to(host, series);
+        self.trim(host);
     }
 
     /// `nth` counts the player's own series, from the one being played.
@@ -81,10 +74,26 @@ impl SeriesList {
         Some(())
     }
 
+    fn switch_to(&mut self, player: PlayerId, series: Series) {
+        let is_computers = |series: &Series| series.setup.computer.is_some();
+        // Without it, Play the computer would go back to an older series, and to that one's level.
+        let holds_a_level = |put_away: &Series| {
+            is_computers(put_away)
+                && !is_computers(&series)
+                && self.of(player).skip(1).any(is_computers)
+        };
+        let is_spare = |&index: &usize| {
+            self.all[index].is_unplayed_by(player) && !holds_a_level(&self.all[index])
+        };
+        if let Some(spare) = self.index(player, 0).filter(is_spare) {
+            self.all.remove(spare);
+        }
+        self.all.insert(0, series);
+    }
+
     /// A series with someone else in it stays, as theirs, with a guest of this name.
     pub fn forget(&mut self, player: PlayerId, name: &str) {
-        self.all.retain_mut(|series| series.party.leave(player, name, &mut series.setup.names));
-        self.last_game.take_if(|record| record.players.contains(&Some(player)));
+        self.all.retain_mut(|series| series.lose(player, name));
     }
 
     fn index(&self, player: PlayerId, nth: usize) -> Option<usize> {
@@ -95,50 +104,54 @@ impl SeriesList {
         let hosted: Vec<_> =
             (0..self.all.len()).filter(|&index| self.all[index].party.host == host).collect();
         if hosted.len() > KEPT + 1 || self.all.len() > MOST_SERIES {
-            // One that is also another player's goes last of all.
-            let loss =
-                |&index: &usize| (!self.all[index].party.is_only(host), self.all[index].weight());
+            let loss = |&index: &usize| (self.is_in_use(index), self.all[index].weight());
             let least = hosted.into_iter().skip(2).rev().min_by_key(loss);
             self.all.remove(least.unwrap_or(self.all.len() - 1));
         }
     }
 
+    /// Whether it is anyone's latest series of its kind, which their home screen leads to.
+    fn is_in_use(&self, index: usize) -> bool {
+        let series = &self.all[index];
+        let alike = self.all[..index]
+            .iter()
+            .filter(|later| later.setup.computer.is_some() == series.setup.computer.is_some());
+        series
+            .party
+            .members()
+            .any(|member| !alike.clone().any(|later| later.party.includes(member)))
+    }
+
     pub fn write(&self) -> String {
         let mut all = self.all.iter().map(Series::saved);
         let (game, series) = (self.game.id().into(), all.next());
-        FORMAT.write(Saved {
-            game,
-            series,
-            earlier: all.collect(),
-            last_game: self.last_game.as_ref(),
-        })
+        FORMAT.write(Saved { game, series, earlier: all.collect() })
     }
 
     /// A series that cannot be read takes no other with it.
     pub fn read(id: GameId, bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
-        let saved: Saved<Value, Value> = FORMAT.read(bytes)?;
+        let saved: Saved<Value> = FORMAT.read(bytes)?;
         if saved.game != id.id() {
             return Err(Unusable::Damaged(format!("it is not a save of {id}")));
         }
         if saved.earlier.len() >= MOST_SERIES {
             return Err(Unusable::Damaged(format!("it has more than {MOST_SERIES} series")));
         }
-        let restore = |(n, series)| {
-            part(SavePart::Series(n), series, damage, |saved: SavedSeries| {
-                Series::restore(id, saved)
-            })
+        let restore = |(n, mut saved): (usize, Value)| {
+            let last_game = saved.as_object_mut().and_then(|saved| saved.remove("last_game"));
+            let restore = |saved: SavedSeries| Series::restore(id, saved);
+            let mut series = part(SavePart::Series(n), saved, damage, restore)?;
+            let check = |record: Record| record.replayed().map(|_| record);
+            series.last_game =
+                last_game.and_then(|saved| part(SavePart::LastGame, saved, damage, check));
+            Some(series)
         };
         let all = saved.series.into_iter().chain(saved.earlier);
         let all: Vec<Series> = all.enumerate().filter_map(restore).collect();
         if let ([], [first, ..]) = (&all[..], &damage[..]) {
             return Err(Unusable::Damaged(first.cause.clone()));
         }
-        let last_game = saved.last_game.and_then(|saved| {
-            part(SavePart::LastGame, saved, damage, |record: Record| {
-                record.replayed().map(|_| record)
-            })
-        });
-        Ok(Self { game: id, all, last_game })
+        Ok(Self { game: id, all })
     }
 }
 

@@ -29,6 +29,8 @@ pub(crate) struct Series {
     /// the score by itself.
     wins: [u32; 2],
     draws: u32,
+    /// The game that the latest rematch cleared from the board.
+    pub last_game: Option<Record>,
     /// In a second try from a review, how many moves were already on the board.
     pub retry_from: Option<usize>,
 }
@@ -46,6 +48,9 @@ struct SavedSeries {
     /// The taps of a move that has closed a mill but not yet taken a piece.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     taps: Vec<String>,
+    /// Read apart, so that its damage does not cost the series.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    last_game: Option<Record>,
 }
 
 impl Series {
@@ -60,7 +65,16 @@ impl Series {
 
     fn at(game: Box<dyn Game>, setup: Setup, party: Party, starter: Seat) -> Self {
         let live = LiveGame::new(game, setup.mark(starter));
-        Self { setup, party, live, starter, wins: [0; 2], draws: 0, retry_from: None }
+        Self {
+            setup,
+            party,
+            live,
+            starter,
+            wins: [0; 2],
+            draws: 0,
+            last_game: None,
+            retry_from: None,
+        }
     }
 
     /// A game apart, in which a person plays on against Hard from their turn nearest to `plies`.
@@ -156,6 +170,13 @@ impl Series {
         self.party.host == player && self.weight() == (0, 0)
     }
 
+    /// Leaves a guest of this name in the player's seat, and says whether anyone is left.
+    fn lose(&mut self, player: PlayerId, name: &str) -> bool {
+        let is_kept = self.party.leave(player, name, &mut self.setup.names);
+        self.last_game.iter_mut().for_each(|record| record.players = self.party.players);
+        is_kept
+    }
+
     /// Whether a game has been begun and not finished.
     pub fn is_under_way(&self) -> bool {
         !self.is_over() && self.weight().1 > 0
@@ -212,6 +233,7 @@ impl Series {
         *self = Self {
             wins,
             draws,
+            last_game: self.record(),
             ..Self::at(self.game().until(0), setup, self.party, self.next_starter())
         };
     }
@@ -226,6 +248,7 @@ impl Series {
             draws: self.draws,
             moves: self.game().written(),
             taps: taps.map(|place| self.game().name(place)).collect(),
+            last_game: self.last_game.clone(),
         }
     }
 

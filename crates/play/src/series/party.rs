@@ -19,10 +19,6 @@ impl Party {
         self.members().any(|member| member == player)
     }
 
-    pub fn is_only(self, player: PlayerId) -> bool {
-        self.members().all(|member| member == player)
-    }
-
     /// Leaves a guest of this name in the player's seat, and says whether anyone is left.
     pub fn leave(&mut self, player: PlayerId, name: &str, names: &mut [String; 2]) -> bool {
         let Some(heir) = self.members().find(|&member| member != player) else { return false };

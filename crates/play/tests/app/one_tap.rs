@@ -102,3 +102,18 @@ fn home_shows_what_was_played_last_and_what_is_waiting() {
     assert_eq!(waiting, [GameId::Ultimate, GameId::Gomoku]);
     assert_eq!(home.under_way.unwrap().board.places[0].cell, "9");
 }
+
+#[test]
+fn the_latest_series_of_each_kind_stays_within_one_tap() {
+    let (mut desk, you) = (Desk::new(1), [Some(PlayerId::FIRST), None]);
+    desk.send(Command::PlayComputer(GameId::Classic.into()));
+    desk.play("5");
+    desk.seat(GameId::Classic, Setup::against(Some(Level::Hard)), you);
+    desk.seat(GameId::Classic, two(), [None; 2]);
+    desk.play("1");
+    desk.send(Command::PlayComputer(GameId::Classic.into()));
+    assert_eq!(desk.shown().score.setup.computer, Some(Level::Hard));
+    let home = home(&mut desk);
+    let (score, earlier) = home.of_two.unwrap();
+    assert_eq!((home.game.waiting, score.setup, earlier), (true, two(), Some(0)));
+}

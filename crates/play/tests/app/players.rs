@@ -7,7 +7,7 @@ use tictactoe_protocol::*;
 use crate::{
     desk::{Desk, two},
     disk::Disk,
-    recovery::samples,
+    recovery::{samples, spoil},
 };
 
 const CLASSIC: GameId = GameId::Classic;
@@ -360,4 +360,83 @@ fn a_player_whose_profile_is_lost_keeps_their_games() {
         desk.send(Command::PlayComputer(CLASSIC.into()));
         assert_eq!(desk.holding(Mark::X), ["5"]);
     }
+}
+
+#[test]
+fn stray_starts_with_a_sibling_push_out_one_another_and_not_a_long_series() {
+    let (mut desk, maya, leo) = siblings();
+    for (players, games) in
+        [([Some(leo), None], 3)].into_iter().chain([([Some(leo), Some(maya)], 1); 40])
+    {
+        desk.seat(CLASSIC, Setup { next: NextStarter::Same, ..two() }, players);
+        for _ in 0..games {
+            desk.play(WIN);
+            desk.send(Command::Rematch);
+        }
+    }
+    assert!(desk.form(CLASSIC, false).earlier.iter().any(|score| score.wins == [3, 0]));
+}
+
+#[test]
+fn opening_a_series_never_costs_another_even_beyond_the_limit() {
+    let (mut desk, maya, leo) = siblings();
+    for host in [leo, maya] {
+        desk.send(Command::SwitchPlayer(host));
+        for _ in 0..21 {
+            desk.start(
+                "classic",
+                Setup { names: ["Leo".into(), String::new()], ..Setup::against(Some(Level::Easy)) },
+            );
+            desk.play("5");
+        }
+    }
+    desk.send(Command::ClaimSeries(leo));
+    desk.send(Command::SwitchPlayer(leo));
+    desk.send(Command::Resume { game: CLASSIC.into(), earlier: 30 });
+    assert_eq!(desk.reopened().form(CLASSIC, true).earlier.len(), 41);
+}
+
+#[test]
+fn a_damaged_profile_or_progress_comes_back_from_the_previous_file_or_costs_no_other() {
+    let (mut desk, maya, leo) = siblings();
+    for id in [maya, leo] {
+        desk.send(Command::SwitchPlayer(id));
+        desk.send(Command::Open(Page::Lesson(LessonId::Block.into())));
+        desk.next();
+    }
+    let before = [maya, leo].map(|id| desk.world(id));
+    for (save, pointer) in [
+        (SaveId::Settings, "/players/1/colour".into()),
+        (SaveId::Lessons, format!("/players/{}/done", leo.0)),
+    ] {
+        for has_previous in [true, false] {
+            let (disk, file) = (desk.disk.image(), format!("{save}.json"));
+            if has_previous {
+                disk.put(&format!("{save}.previous.json"), disk.text(&file));
+            }
+            spoil(&disk, &file, &pointer, json!("plaid"));
+            let mut desk = Desk::on(disk, 1);
+            assert_eq!(desk.notices().len(), 1);
+            assert!(desk.world(maya) == before[0], "{save}");
+            assert!(!has_previous || desk.world(leo) == before[1], "{save}");
+            assert_eq!(
+                desk.app.view().players[1].name.is_empty(),
+                !has_previous && save == SaveId::Settings
+            );
+        }
+    }
+}
+
+#[test]
+fn a_change_of_hints_leaves_the_remembered_coach_alone() {
+    let (mut desk, _, leo) = siblings();
+    let easy = Setup::against(Some(Level::Easy));
+    desk.seat(CLASSIC, easy.clone(), [Some(leo), None]);
+    desk.seat(GameId::Misere, Setup { coach: Some(false), ..easy }, [Some(leo), None]);
+    desk.send(Command::PlayComputer(CLASSIC.into()));
+    desk.send(Command::Help { seat: Seat::One, help: Help { coach: true, hints: false } });
+    assert_eq!(
+        desk.form(GameId::Gomoku, true).setup.help(Seat::One),
+        Help { coach: false, hints: false }
+    );
 }

@@ -18,7 +18,7 @@ pub fn samples() -> Disk {
     disk
 }
 
-fn spoil(disk: &Disk, file: &str, pointer: &str, value: Value) -> String {
+pub fn spoil(disk: &Disk, file: &str, pointer: &str, value: Value) -> String {
     let mut save: Value = serde_json::from_str(&disk.text(file)).unwrap();
     *save.pointer_mut(pointer).unwrap() = value;
     disk.put(file, save.to_string());
@@ -90,11 +90,13 @@ fn a_damaged_part_is_named_the_rest_opens_and_the_original_is_kept() {
         (CLASSIC, "/earlier/0/moves", json!(["1", "1"]), SavePart::Series(1)),
         (SaveId::Lessons, "/bookmarks/finish/step", json!(9), SavePart::Bookmark(LessonId::Finish)),
         (SaveId::Settings, "/two_players/x", json!("three"), SavePart::Options),
+        (SaveId::Settings, "/open", json!({ "game": "chess" }), SavePart::Options),
     ] {
         let disk = samples();
         let original = spoil(&disk, &format!("{save}.json"), pointer, value);
         let mut desk = Desk::on(disk, 1);
         assert_eq!(desk.notices(), [Notice::PartDamaged { save, part }]);
+        desk.send(Command::Open(Page::Play(GameId::Classic.into())));
         assert_eq!((desk.score(), desk.app.view().settings.theme), (([3, 2], 1), Theme::Dark));
         assert_eq!(desk.disk.text(&format!("{save}.damaged-1.json")), original);
         assert_eq!(desk.reopened().notices(), []);
