@@ -34,11 +34,14 @@ fn everything() -> Result<()> {
         let targets = ["--lib", "--bins", "--examples", "--tests"];
         app::compile_debug("and lint the workspace", &targets, Lints::Deny)
     })?;
-    smoke::run(Lints::Deny)?;
-    [ANDROID, IOS].into_iter().try_for_each(clippy::app_for)?;
     let mut cargo = cargo_test()?;
     Lints::Deny.apply(&mut cargo)?;
-    step("Run the tests", || cargo.run())
+    // The tests often wait for a browser, which leaves a core to these.
+    let other_platforms = || {
+        smoke::run(Lints::Deny)?;
+        [ANDROID, IOS].into_iter().try_for_each(clippy::app_for)
+    };
+    together(other_platforms, || step("Run the tests", || cargo.run()))
 }
 
 fn only(filter: &str, variables: &[(&str, &str)]) -> Result<()> {

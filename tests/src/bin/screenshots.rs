@@ -3,8 +3,8 @@
 
 use std::{fs, path::Path};
 
-use tictactoe_protocol::{Level, Setup};
-use tictactoe_tests::{App, Engine, Saves, tour};
+use tictactoe_protocol::*;
+use tictactoe_tests::{App, Engine, Handlers, Saves, tour};
 
 fn main() {
     let mut arguments = std::env::args().skip(1);
@@ -24,29 +24,63 @@ fn readme(folder: &Path) {
         app.stroke(&[[2.0, 2.0]]);
         app.screenshot(folder.join(name));
     };
-    let child =
-        Setup { names: ["Maya".into(), String::new()], ..Setup::against(Some(Level::Easy)) };
-    let app = App::open(
-        Engine::WebKit,
-        Saves::default().with_series("classic", &child, [2, 0, 0], "1 5 9 4"),
-    );
+    let easy = Setup::against(Some(Level::Easy));
+    let saves = family(|play, [maya, leo]| {
+        play(GameId::FourInARow, &Setup::against(None), [maya, leo], "4 4 3");
+        play(GameId::Classic, &easy, [maya, None], "");
+    });
+    // Moves against the computer are its to choose, so these are written into the save.
+    let mut classic = saves.json("classic.json");
+    classic["series"]["moves"] = serde_json::json!(["1", "5", "9", "4"]);
+    saves.write("classic.json", classic.to_string());
+    let app = App::open(Engine::WebKit, saves);
     shoot(&app, "coach.png");
-
-    let two = Setup { names: ["Maya".into(), "Leo".into()], ..Setup::against(None) };
-    let app = App::open(
-        Engine::WebKit,
-        Saves::default().with_series("classic", &two, [2, 2, 1], "1 2 5 3 9"),
-    );
-    shoot(&app, "won.png");
     app.press("Back");
     shoot(&app, "home.png");
 
+    let two = Setup { next: NextStarter::Same, ..Setup::against(None) };
+    let saves = family(|play, both| {
+        play(GameId::Classic, &two, both, "1 4 2 5 3 > 1 4 2 5 9 6 > 1 2 5 3 9")
+    });
+    shoot(&App::open(Engine::WebKit, saves), "won.png");
+
     let moves = "5/1 1/5 5/9 9/5 5/3 3/7 7/3 3/5 5/2 2/3 3/1 1/3 3/9 9/3 3/2 2/7";
-    let saves = Saves::of_two("ultimate", moves);
+    let saves = family(|play, both| play(GameId::Ultimate, &two, both, moves));
     let mut settings = saves.json("settings.json");
     settings["settings"]["theme"] = "dark".into();
     saves.write("settings.json", settings.to_string());
     shoot(&App::open(Engine::WebKit, saves), "ultimate.png");
+}
+
+/// Three players, after what `days` has the first two play. Among the moves, `>` is Rematch.
+fn family(days: impl FnOnce(&dyn Fn(GameId, &Setup, Seated, &str), Seated)) -> Saves {
+    let saves = Saves::default();
+    let handlers = Handlers::open(&saves.folder());
+    let send = |command| handlers.send(command).unwrap();
+    let [maya, leo, _] =
+        [(Face::Star, "Maya"), (Face::Rocket, "Leo"), (Face::Tree, "Dad")].map(|(face, name)| {
+            let id = if face == Face::Star {
+                PlayerId::FIRST
+            } else {
+                send(Command::AddPlayer(face)).player
+            };
+            send(Command::EditPlayer { id, face, colour: face.colour(), name: name.into() });
+            id
+        });
+    send(Command::SwitchPlayer(maya));
+    let play = |game: GameId, setup: &Setup, players, moves: &str| {
+        let mut view = send(Command::Start {
+            game: game.into(),
+            setup: setup.clone(),
+            players: Some(players),
+        });
+        for cell in moves.split_whitespace() {
+            let tap = Command::Tap { turn_id: view.turn_id, cell: cell.into() };
+            view = send(if cell == ">" { Command::Rematch } else { tap });
+        }
+    };
+    days(&play, [Some(maya), Some(leo)]);
+    saves
 }
 
 fn every_screen(folder: &Path, language: &str, only: &[String]) {
