@@ -95,11 +95,7 @@ fn the_burst_is_for_the_moment_of_winning_and_the_crown_stays() {
 #[test]
 fn the_goal_lies_over_the_empty_board_until_a_touch_a_key_or_its_time() {
     let app = watched(Saves::default());
-    // Holds the goal's own timer, so that nothing else can be taken for it.
-    app.run(
-        "const start = setTimeout;
-        window.setTimeout = (then, millis) => millis === 6000 ? (window.timeUp = then, 0) : start(then, millis)",
-    );
+    app.hold_the_goal();
     let open = |game: &str| {
         app.answered(|| app.click(&format!("[data-game={game}]")));
         app.press("Play the computer");

@@ -114,7 +114,7 @@ fn by_keyboard_a_player_is_added_named_given_their_series_removed_and_brought_ba
         choose(&app, "button", button);
     }
     app.touch("Remove this player");
-    app.says("dialog", "with their series (0) and finished lessons (0)");
+    app.says("dialog", "their own series (0) and finished lessons (0)");
     let product: u32 = app
         .read("document.querySelector('.sum').textContent.match(/\\d+/g).reduce((a, b) => a * b)");
     app.name(1, &(product + 1).to_string());

@@ -110,10 +110,10 @@ fn monkey_at_the_interface_is_a_toddler() {
     let (app, rng) = (App::open(Engine::Chromium, family()), &mut StdRng::seed_from_u64(1));
     let (home, mut size): (String, _) = (app.read("location.href"), [390, 844]);
     let (mut palm, mut moves_past_a_palm) = (None::<Spot>, 0);
-    for step in 0..length(200, 2000) {
-        if step % 20 == 0 {
+    for step in 0..length(210, 2100) {
+        if step % 15 == 0 {
             assert_the_score_is_the_saved_games(&app);
-            hand_over(&app, step / 20);
+            hand_over(&app, step / 15);
         }
         let sight: Sight = app.read(LOOK);
         let [here, there] = [(); 2].map(|()| any_spot(&sight, size, rng));

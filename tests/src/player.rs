@@ -335,6 +335,14 @@ impl App {
         ));
     }
 
+    /// Keeps the goal's timer from ending it, until the page's `timeUp` is called.
+    pub fn hold_the_goal(&self) {
+        self.run(
+            "const start = setTimeout;
+            window.setTimeout = (then, millis) => millis === 6000 ? (window.timeUp = then, 0) : start(then, millis)",
+        );
+    }
+
     /// The system's Back.
     pub fn back(&self) {
         self.run("history.back()");

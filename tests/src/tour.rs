@@ -180,7 +180,9 @@ fn meet_the_family(app: &App, see: &mut impl FnMut(&str)) {
     app.click(".do-options");
     app.wait(".choose-next");
     see("two-players-options");
+    app.hold_the_goal();
     go(".do-start");
+    app.wait(".goal");
     see("goal");
     go(".do-back");
     go(".member[aria-current]");
