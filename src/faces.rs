@@ -1,6 +1,6 @@
 //! The drawings of the players, the computer and the prizes, from assets/faces.
 
-use tictactoe_protocol::{Colour, Face, Level, Player};
+use tictactoe_protocol::{Colour, Face, Level, Mark, Player};
 use yew::prelude::*;
 
 macro_rules! drawing {
@@ -11,8 +11,13 @@ macro_rules! drawing {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Portrait {
-    Player { face: Face, colour: Colour, badge: bool },
-    Guest,
+    Player {
+        face: Face,
+        colour: Colour,
+        badge: bool,
+    },
+    /// In the colour of their mark, so that two guests can be told apart.
+    Guest(Mark),
     Computer(Level),
 }
 
@@ -62,16 +67,15 @@ impl Portrait {
             Mood::Kind => Some("mood-kind"),
         };
         let (svg, colour, badge) = match self {
-            Self::Player { face, colour, badge } => {
-                (player(face), Some(format!("colour-{colour}")), badge)
-            }
-            Self::Guest => (drawing!("guest"), None, false),
+            Self::Player { face, colour, badge } => (player(face), Some(colour), badge),
+            Self::Guest(Mark::X) => (drawing!("guest"), Some(Colour::Blue), false),
+            Self::Guest(Mark::O) => (drawing!("guest"), Some(Colour::Orange), false),
             Self::Computer(Level::Easy) => (drawing!("chick"), None, false),
             Self::Computer(Level::Medium) => (drawing!("bear"), None, false),
             Self::Computer(Level::Hard) => (drawing!("owl"), None, false),
         };
         html! {
-            <span class={classes!("face", colour, mood)} aria-hidden="true">
+            <span class={classes!("face", colour.map(|colour| format!("colour-{colour}")), mood)} aria-hidden="true">
                 <Drawing {svg} />
                 if badge { <span class="worn"><Drawing svg={drawing!("badge")} /></span> }
             </span>

@@ -62,7 +62,9 @@ impl<'a> Players<'a> {
     }
 
     pub fn portrait(&self, seat: Seat) -> Portrait {
-        let person = || self.seated[seat.index()].map_or(Portrait::Guest, Portrait::of);
+        let person = || {
+            self.seated[seat.index()].map_or(Portrait::Guest(self.setup.mark(seat)), Portrait::of)
+        };
         self.setup.level(seat).map_or_else(person, Portrait::Computer)
     }
 

@@ -63,6 +63,6 @@ fn badge(ui: &Ui) -> Html {
 
 /// The face of whoever is learning.
 pub fn learner(ui: &Ui, mood: Mood) -> Html {
-    let face = ui.find(ui.player).map_or(Portrait::Guest, Portrait::of).feeling(mood);
+    let face = ui.find(ui.player).map(|player| Portrait::of(player).feeling(mood));
     html! { <span class="portrait"><span class="pose">{ face }</span></span> }
 }

@@ -101,6 +101,10 @@ impl Panel<'_> {
         });
         let is_needed = play.hint == HintState::Thinking
             || matches!(play.state, State::Turn { prompt: Prompt::Take, .. });
+        let is_sliding = matches!(
+            play.state,
+            State::Turn { prompt: Prompt::Lift | Prompt::Fly | Prompt::Land, .. }
+        );
         match Outcome::of(play) {
             Some(Outcome::Loss) => {
                 let comfort = || line("coach", words.get(Say::Lost.id()).into());
@@ -114,6 +118,8 @@ impl Panel<'_> {
                 [refusal.or(coach), Some(line("", words.get("prompt-confirm").into()))]
             }
             None if is_needed => [refusal, detail.or(coach)],
+            // How to slide is less plain than how to mark, so the coach does not replace it.
+            None if is_sliding && end.is_none() => [refusal.or(coach), detail],
             None => [refusal, coach.or(detail)],
         }
     }

@@ -1,6 +1,6 @@
 //! Adding a player, and a player's own page.
 
-use tictactoe_protocol::{Colour, Command, Face, Player, PlayerForm, Refusal, Score};
+use tictactoe_protocol::{Colour, Command, Face, MOST_PLAYERS, Player, PlayerForm, Refusal, Score};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -34,7 +34,7 @@ pub fn NewPlayerScreen(NewPlayerProps { faces, removed }: &NewPlayerProps) -> Ht
         <div class="tiles faces">{ for faces.iter().map(tile) }</div>
         if let Some(removed) = removed {
             { bring_back(ui, removed) }
-            if faces.len() == 1 { <p class="problem">{ about_player(&ui.words, "no-room-after", removed) }</p> }
+            if ui.players.len() + 1 == MOST_PLAYERS { <p class="problem">{ about_player(&ui.words, "no-room-after", removed) }</p> }
         }
     </> };
     ui.page(ui.words.get("pick-face"), content)
@@ -86,8 +86,10 @@ pub fn PlayerScreen(PlayerProps { form, refusal }: &PlayerProps) -> Html {
     let offer = |score: &Score| {
         html! { <li><strong>{ words.of("game", score.game) }</strong>{ " " }{ Players::of(words, &ui.players, score).series_html(score) }</li> }
     };
-    let done =
-        ui.button(Action::Done, ui.on(Command::Back)).class("main").available(too_long.is_none());
+    let done = ui
+        .button(Action::Done, ui.on(Command::Back))
+        .class(form.offers.is_empty().then_some("main"))
+        .available(too_long.is_none());
     html! {
         <div class="page">
             { ui.bar(words.get("name-and-face"), None, None) }
@@ -100,7 +102,7 @@ pub fn PlayerScreen(PlayerProps { form, refusal }: &PlayerProps) -> Html {
                         <div class="offers">
                             <p role="status">{ words.get("claim-ask") }</p>
                             <ul>{ for form.offers.iter().map(offer) }</ul>
-                            { ui.button(Action::Claim, ui.on(Command::ClaimSeries(id))).html() }
+                            { ui.button(Action::Claim, ui.on(Command::ClaimSeries(id))).class("main").html() }
                         </div>
                     }
                     { choice("face", words.get("face"), faces, &face, restyle.reform(move |face| (face, colour))) }

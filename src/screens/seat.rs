@@ -1,6 +1,6 @@
 //! A player at the board: their face, name, mark, wins and pieces in hand.
 
-use tictactoe_protocol::{Play, Seat, State};
+use tictactoe_protocol::{Command, Play, Seat, State};
 use yew::prelude::*;
 
 use super::joy::Outcome;
@@ -59,6 +59,8 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
         Some(Outcome::Loss) => (Mood::Calm, None),
         Some(Outcome::Win(_)) => (Mood::Kind, None),
     };
+    // A child will tap the face that asks. For keys and screen readers there is Rematch itself.
+    let asks_again = is_computer && outcome == Some(Outcome::Loss);
     let class = classes!(
         "player",
         ["one", "two"][seat.index()],
@@ -69,7 +71,7 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
     );
     html! {
         <div {class}>
-            <span class="portrait">
+            <span class="portrait" onclick={asks_again.then(|| ui.on(Command::Rematch))}>
                 <span class="pose">{ players.portrait(seat).feeling(mood) }{ extra.unwrap_or_default() }</span>
             </span>
             <span class="holder">

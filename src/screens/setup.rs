@@ -1,8 +1,8 @@
 //! The choices before a series: who plays, and the options.
 
 use tictactoe_protocol::{
-    Command, FirstStarter, Help, Level, Mark, NextStarter, Page, Player, PlayerId, Refusal, Seat,
-    Seated, Setup, SetupForm,
+    Command, FirstStarter, Help, Level, Mark, NextStarter, Page, Player, PlayerId, Refusal, Score,
+    Seat, Seated, Setup, SetupForm,
 };
 use yew::prelude::*;
 
@@ -80,13 +80,25 @@ pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
         }
         _ => None,
     };
-    let earlier = form.earlier.iter().enumerate().map(|(earlier, score)| {
-        resume(ui, score, ui.on(Command::Resume { game: form.game.into(), earlier })).html()
-    });
-    let current = form
-        .current
-        .iter()
-        .map(|score| resume(ui, score, ui.open(Page::Play(form.game.into()))).html());
+    let alike = |(score, _): &(&Score, Command)| score.setup.computer.is_some() == is_alone;
+    let listed: Vec<Html> = series(form)
+        .filter(alike)
+        .map(|(score, open)| resume(ui, score, ui.on(open)).html())
+        .collect();
+    let begin = ui.button(Action::Start, start.reform(|_| ()));
+    let footer = match same_series(form, draft) {
+        Some((score, commands)) => {
+            let send = ui.send.clone();
+            let go_on = Callback::from(move |_| {
+                commands.iter().for_each(|command| send.emit(command.clone()))
+            });
+            let go_on = ui
+                .button(Action::Continue, go_on)
+                .detail(Players::of(words, &ui.players, score).series_html(score));
+            html! { <>{ go_on.class("main").html() }{ begin.html() }</> }
+        }
+        None => html! { <>{ Html::default() }{ begin.class("main").html() }</> },
+    };
     let (message, class, icon) = Action::Options.parts();
     html! {
         <div class="page">
@@ -103,16 +115,54 @@ pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
                         </button>
                     }
                     if draft.shows_options { { options(ui, draft) } }
-                    if form.current.is_some() {
+                    if !listed.is_empty() {
                         <h2>{ words.get("earlier-series") }</h2>
                         <p class="quiet">{ words.get("earlier-series-kept") }</p>
-                        { for current.chain(earlier) }
+                        { for listed }
                     }
                 </div>
             </div>
-            <footer class="column">{ ui.button(Action::Start, start.reform(|_| ())).class("main").html() }</footer>
+            <footer class="column ways-on">{ footer }</footer>
         </div>
     }
+}
+
+/// The player's series of this game, each with the command that opens it.
+fn series(form: &SetupForm) -> impl Iterator<Item = (&Score, Command)> {
+    let game = form.game;
+    let current =
+        form.current.iter().map(move |score| (score, Command::Open(Page::Play(game.into()))));
+    let earlier = form.earlier.iter().enumerate();
+    current.chain(
+        earlier
+            .map(move |(earlier, score)| (score, Command::Resume { game: game.into(), earlier })),
+    )
+}
+
+/// The series on the board, or of the two players chosen, if nothing chosen calls for a new one.
+/// The commands go back to it, with the coach and hints as they are now set.
+fn same_series<'a>(form: &'a SetupForm, draft: &Draft) -> Option<(&'a Score, Vec<Command>)> {
+    let terms = |setup: &Setup| (setup.computer, setup.x, setup.first, setup.next, setup.undo);
+    let [one, two] = draft.seated;
+    let is_theirs = |(nth, (score, _)): &(usize, (&Score, Command))| {
+        let is_on_the_board =
+            form.from_the_board && *nth == 0 && score.setup.computer == draft.setup.computer;
+        let has_the_same_people =
+            score.players == draft.seated && score.setup.names == draft.setup.names;
+        is_on_the_board && has_the_same_people
+            || one.and(two).is_some() && [[one, two], [two, one]].contains(&score.players)
+    };
+    let (_, (score, open)) = series(form)
+        .enumerate()
+        .find(is_theirs)
+        .filter(|_| terms(&draft.setup) == terms(&form.setup))?;
+    let help = |seat: Seat| {
+        let help =
+            draft.setup.help(if score.players == draft.seated { seat } else { seat.other() });
+        (help != score.setup.help(seat) && score.setup.level(seat).is_none())
+            .then_some(Command::Help { seat, help })
+    };
+    Some((score, [open].into_iter().chain(Seat::BOTH.into_iter().filter_map(help)).collect()))
 }
 
 fn start(ui: &Ui, form: &SetupForm, draft: &Handle) -> Callback<()> {
@@ -152,7 +202,8 @@ fn person(
     let people = ui.players.iter().map(|player| {
         (Some(player.id), option(Portrait::of(player).html(), named(called(words, player))))
     });
-    let guest = (None, option(Portrait::Guest.html(), named(words.get("guest"))));
+    let guest =
+        (None, option(Portrait::Guest(draft.setup.mark(seat)).html(), named(words.get("guest"))));
     let all = ui.players.clone();
     let pick = edit(draft, move |draft, id: Option<PlayerId>| {
         draft.seat(seat, all.iter().find(|player| Some(player.id) == id))
@@ -175,7 +226,7 @@ fn person(
     html! {
         <div class="seat">
             { choice(["one", "two"][index], words.get(["first-name", "second-name"][index]), people.chain([guest]), &draft.seated[index], pick) }
-            <NameField label={words.get("guest-name")} picture={Icon::Mark(draft.setup.mark(seat)).html()} value={name} {too_long}
+            <NameField label={words.get(if draft.seated[index].is_some() { "or-guest-name" } else { "guest-name" })} picture={Icon::Mark(draft.setup.mark(seat)).html()} value={name} {too_long}
                 oninput={rename} {enterkeyhint} {onenter} />
         </div>
     }

@@ -209,11 +209,11 @@ fn a_new_series_asks_first_and_keeps_the_old_one(engine: Engine) {
         "nothing from the old search appears"
     );
     app.press("Back");
-    app.press("Two players");
+    app.press("Options");
     app.press("Continue You 0 – 0 Hard");
     assert_eq!(app.pieces("x"), ["9"]);
     app.press("Back");
-    app.press("Two players");
+    app.press("Options");
     app.answered(|| app.click(".resume:last-child"));
     assert_eq!(app.pieces("x"), ["1"]);
 }

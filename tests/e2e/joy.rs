@@ -60,7 +60,7 @@ fn a_win_a_draw_and_a_loss_each_have_their_own_picture_and_motion() {
         );
         assert_eq!(bounds(&app, ".board"), board);
         assert_laid_out(&app, "over");
-        app.press("Rematch");
+        app.answered(|| app.click(if ending == 2 { ".two .portrait" } else { ".do-rematch" }));
         assert_eq!(PICTURES.map(|picture| app.has(picture)), [false; 3]);
         app.assert_no_faults();
     }

@@ -99,6 +99,20 @@ fn a_family_shares_the_device_over_several_launches() {
     app.press("Back");
     go(&app, "[data-face=cat]");
     app.press("Continue Dad 0 – 0 Leo");
+
+    // The same two, chosen the other way round, go on with their game.
+    app.press("Back");
+    app.press("Two players");
+    app.click(".choose-two .option:nth-child(3)");
+    go(&app, "footer .main");
+    assert_eq!(app.pieces("x"), ["1", "2"]);
+    // So they do after a change of hints alone.
+    app.touch("Menu");
+    app.press("Options");
+    app.click(".do-hints");
+    go(&app, "footer .main");
+    app.wait("[data-screen=play] .do-hint[aria-disabled]");
+    assert_eq!(app.pieces("x"), ["1", "2"]);
     app.assert_no_faults();
 }
 

@@ -184,6 +184,11 @@ fn meet_the_family(app: &App, see: &mut impl FnMut(&str)) {
     go(".do-start");
     app.wait(".goal");
     see("goal");
+    app.click(".do-menu");
+    go(".do-options");
+    app.on("setup");
+    see("options-at-the-board");
+    go(".do-back");
     go(".do-back");
     go(".member[aria-current]");
     app.click(".do-remove-player");

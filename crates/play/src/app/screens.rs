@@ -56,7 +56,11 @@ impl App {
     }
 
     pub(super) fn score(&self, series: &Series) -> Score {
-        self.introduced(series.score())
+        let mut score = self.introduced(series.score());
+        if self.plays_the_computer_in(series) {
+            score.players[0] = Some(self.player().id);
+        }
+        score
     }
 
     fn introduced(&self, mut score: Score) -> Score {
@@ -127,8 +131,11 @@ impl App {
         Tile { waiting, ..figures::tile(game) }
     }
 
+    /// The latest, though one in which nobody has moved does not hide one that has been played.
     fn series_of_two(&self, game: GameId) -> Option<(usize, &Series)> {
-        self.own_series(game).enumerate().find(|(_, series)| series.setup.computer.is_none())
+        let of_two =
+            self.own_series(game).enumerate().filter(|(_, series)| series.setup.computer.is_none());
+        of_two.min_by_key(|(_, series)| series.weight() == (0, 0))
     }
 
     fn play(&self, series: &Series) -> Play {

@@ -24,15 +24,16 @@ impl App {
 
     /// The series that Play the computer opens, and its place among the player's own.
     pub(super) fn computer_series(&self, game: GameId) -> Option<(usize, &Series)> {
+        self.own_series(game).enumerate().find(|(_, series)| self.plays_the_computer_in(series))
+    }
+
+    /// A name from before there were players is theirs, unless they now have another.
+    pub(super) fn plays_the_computer_in(&self, series: &Series) -> bool {
         let player = self.player();
-        // A name from before there were players is theirs, unless they now have another.
-        let is_theirs = |series: &Series| match series.party.players[0] {
-            Some(id) => id == player.id,
-            None => player.name.is_empty() || series.guest_called(&player.name).is_some(),
-        };
-        self.own_series(game)
-            .enumerate()
-            .find(|(_, series)| series.setup.computer.is_some() && is_theirs(series))
+        let could_be_them = player.name.is_empty() || series.guest_called(&player.name).is_some();
+        let is_them = series.party.players[0]
+            .map_or(could_be_them && series.party.host == player.id, |id| id == player.id);
+        series.setup.computer.is_some() && is_them
     }
 
     pub(super) fn start(&mut self, game: GameId, setup: Setup, players: Option<Seated>) -> Handled {

@@ -45,7 +45,8 @@ pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
         return Some(Warning::Win {
             wins,
             shown: last_time.is_some_and(|then| !then.wins().is_empty()),
-            threats,
+            // With no move that leaves them open, the other side never gets to play them.
+            threats: if game.losing().is_empty() { Vec::new() } else { threats },
         });
     }
     let losing = game.losing();

@@ -60,7 +60,10 @@ fn the_coach_is_right_in_every_classic_position() {
         match warning(&*game) {
             Some(Warning::Win { wins: said, threats, .. }) => {
                 assert!(said == wins && !wins.is_empty());
-                assert_eq!(places(&threats), threatened);
+                assert_eq!(
+                    places(&threats),
+                    if losses.is_empty() { Vec::new() } else { threatened }
+                );
             }
             Some(Warning::Threat(threats)) => {
                 assert!(

@@ -63,9 +63,18 @@ impl PlayerList {
         self.players.iter().position(|profile| profile.id == id).ok_or(Refusal::NoSuchPlayer)
     }
 
+    /// That of a player who may come back is given to another only when it is the last.
     pub fn free_faces(&self) -> Vec<Face> {
-        let is_free = |face: &Face| self.players.iter().all(|profile| profile.face != *face);
-        Face::ALL.iter().copied().filter(is_free).collect()
+        let mut free: Vec<_> =
+            Face::ALL.iter().copied().filter(|&face| !self.is_worn(face)).collect();
+        if free.len() > 1 {
+            free.retain(|&face| self.removed.as_ref().is_none_or(|removed| removed.face != face));
+        }
+        free
+    }
+
+    fn is_worn(&self, face: Face) -> bool {
+        self.players.iter().any(|profile| profile.face == face)
     }
 
     pub fn switch_to(&mut self, id: PlayerId) -> Result<(), Refusal> {
@@ -99,8 +108,8 @@ impl PlayerList {
 
     pub fn restore(&mut self) -> Result<(), Refusal> {
         let face = self.removed.as_ref().ok_or(Refusal::NotNow)?.face;
-        let (spare, free) = (self.room()?, self.free_faces());
-        let face = if free.contains(&face) { face } else { spare };
+        let spare = self.room()?;
+        let face = if self.is_worn(face) { spare } else { face };
         self.removed.iter_mut().for_each(|profile| profile.face = face);
         self.players.extend(self.removed.take());
         Ok(())

@@ -289,7 +289,7 @@ fn a_removal_is_undone_whole_even_after_a_launch_and_leaves_shared_series() {
     assert!([maya, leo].map(|id| desk.world(id)) == before);
 
     desk.send(Command::RemovePlayer(leo));
-    let other = desk.add(Face::Rocket, "");
+    let other = desk.add(Face::Cat, "");
     assert_eq!(desk.player_form(other).removed.unwrap().name, "Leo");
     desk.send(Command::RemovePlayer(other));
     let mut desk = desk.reopened();
@@ -305,19 +305,34 @@ fn a_removal_is_undone_whole_even_after_a_launch_and_leaves_shared_series() {
 }
 
 #[test]
-fn a_player_who_comes_back_to_find_their_face_taken_gets_another() {
+fn a_removed_players_face_is_kept_for_them_until_it_is_the_last() {
     let (mut desk, _, leo) = siblings();
     desk.send(Command::RemovePlayer(leo));
-    desk.add(Face::Rocket, "");
+    assert_eq!(desk.app.handle(Command::AddPlayer(Face::Rocket)), Err(Refusal::FaceTaken));
+    Face::ALL[2..].iter().for_each(|&face| desk.send(Command::AddPlayer(face)));
+    let id = desk.app.view().player;
+    desk.send(Command::EditPlayer {
+        id,
+        face: Face::Rocket,
+        colour: Colour::Red,
+        name: String::new(),
+    });
     desk.send(Command::RestorePlayer);
-    let faces: Vec<Face> = desk.app.view().players.iter().map(|player| player.face).collect();
-    assert_eq!(faces, [Face::Star, Face::Rocket, Face::Cat]);
+    let back = desk.app.view().players.pop().unwrap();
+    assert_eq!((back.id, back.face), (leo, Face::Fish));
 }
 
 #[test]
 fn format_1_is_the_first_players_and_a_name_brings_an_offer_of_its_series() {
     let mut desk = Desk::on(samples(), 1);
     assert_eq!((desk.app.view().players.len(), desk.player_form(PlayerId::FIRST).lessons), (1, 2));
+    desk.send(Command::Resume { game: CLASSIC.into(), earlier: 0 });
+    let score = desk.shown().score;
+    assert_eq!(
+        (score.players[0], &*score.setup.names[0]),
+        (Some(PlayerId::FIRST), "Maya"),
+        "it wears her face"
+    );
     let maya = desk.add(Face::Cat, "");
     assert_eq!((desk.player_form(maya).offers, desk.form(CLASSIC, false).current), (vec![], None));
     desk.rename(maya, "maya");
