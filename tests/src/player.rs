@@ -129,12 +129,25 @@ impl App {
         // A slow page draws a View in parts, and is not judged until it has drawn them all.
         let is_whole =
             "(page => page?.arriving === page?.sequence)(document.querySelector('main')?.dataset)";
-        let script =
-            json!({ "script": format!("return {is_whole} && Boolean({condition})"), "args": [] });
-        let holds = || {
-            self.session().try_post("execute/sync", script.clone()).ok().filter(|held| held == true)
-        };
-        wait_for(condition, holds);
+        self.awaited(condition, &format!("{is_whole} && Boolean({condition})"));
+    }
+
+    /// The first true value of an expression. The page does most of the waiting, since a question
+    /// through the driver costs far more than one asked there.
+    #[track_caller]
+    fn awaited(&self, what: &str, expression: &str) -> Value {
+        let script = format!(
+            "return (async () => {{
+                for (let tries = 0; tries < 100; tries++) {{
+                    const value = {expression};
+                    if (value) return value;
+                    await new Promise((resolve) => setTimeout(resolve, 10));
+                }}
+            }})()"
+        );
+        let script = json!({ "script": script, "args": [] });
+        let answer = || self.session().try_post("execute/sync", script.clone()).ok();
+        wait_for(what, || answer().filter(|value| !value.is_null()))
     }
 
     pub fn has(&self, selector: &str) -> bool {
@@ -194,7 +207,7 @@ impl App {
                 return element.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
             }})()"
         );
-        wait_for(element, || self.read(&script))
+        serde_json::from_value(self.awaited(element, &script)).unwrap()
     }
 
     #[track_caller]
