@@ -7,17 +7,10 @@ use crate::{DOWN, ENTER, LEFT, RIGHT, UP, bounds, cells_that_say, layout::assert
 
 in_both_engines! {
     a_series_with_a_win_a_draw_a_rematch_and_undo,
-    a_game_against_the_computer_is_one_tap_away,
     nothing_is_lost_to_rotation_a_reload_or_a_kill,
     the_keyboard_plays_and_keeps_its_focus,
     fast_fingers_place_one_piece,
-    a_double_tap_on_continue_plays_nothing,
-    a_stray_tap_does_not_hide_the_result,
-    undo_against_the_computer_never_swaps_sides_or_doubles_a_reply,
-    a_new_series_asks_first_and_keeps_the_old_one,
-    hard_does_not_dawdle_and_the_last_square_counts,
     names_stay_text_and_leave_room_for_the_score,
-    a_damaged_save_gets_a_plain_message,
 }
 
 fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
@@ -52,8 +45,9 @@ fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
     app.assert_no_faults();
 }
 
-fn a_game_against_the_computer_is_one_tap_away(engine: Engine) {
-    let app = App::open(engine, Saves::default());
+#[test]
+fn a_game_against_the_computer_is_one_tap_away() {
+    let app = App::open(Engine::Chromium, Saves::default());
     app.press("Play the computer");
     assert_eq!(
         [app.text(".player.x .name"), app.text(".player.o .name"), app.text(".headline")],
@@ -134,8 +128,9 @@ fn fast_fingers_place_one_piece(engine: Engine) {
     assert_eq!([app.pieces("x"), app.pieces("o")], [["1"], ["5"]]);
 }
 
-fn a_double_tap_on_continue_plays_nothing(engine: Engine) {
-    let app = App::open(engine, Saves::of_two("classic", ""));
+#[test]
+fn a_double_tap_on_continue_plays_nothing() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", ""));
     app.press("Back");
     // Both taps are made in advance, so that they are as close in time on any machine.
     app.run(
@@ -151,8 +146,9 @@ fn a_double_tap_on_continue_plays_nothing(engine: Engine) {
     assert_eq!([app.pieces("x").concat(), app.pieces("o").concat()], ["1", ""]);
 }
 
-fn a_stray_tap_does_not_hide_the_result(engine: Engine) {
-    let app = App::open(engine, Saves::of_two("classic", "1 4 2 5"));
+#[test]
+fn a_stray_tap_does_not_hide_the_result() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "1 4 2 5"));
     // In the very moment that the result appears, every button is tapped.
     app.run(
         "const watcher = new MutationObserver(() => {
@@ -173,8 +169,9 @@ fn a_stray_tap_does_not_hide_the_result(engine: Engine) {
     assert!(!app.has("[data-piece]"));
 }
 
-fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply(engine: Engine) {
-    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+#[test]
+fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply() {
+    let app = App::open(Engine::Chromium, Saves::against(Level::Hard, "classic", ""));
     app.play("5");
     app.press("Undo");
     app.play("1");
@@ -194,8 +191,9 @@ fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply(engine: Engine
     assert_eq!((app.pieces("x").len(), app.pieces("o")), (0, opened));
 }
 
-fn a_new_series_asks_first_and_keeps_the_old_one(engine: Engine) {
-    let app = App::open(engine, Saves::against(Level::Hard, "classic", ""));
+#[test]
+fn a_new_series_asks_first_and_keeps_the_old_one() {
+    let app = App::open(Engine::Chromium, Saves::against(Level::Hard, "classic", ""));
     app.play("1");
     app.touch("Menu");
     app.touch("New series");
@@ -218,17 +216,18 @@ fn a_new_series_asks_first_and_keeps_the_old_one(engine: Engine) {
     assert_eq!(app.pieces("x"), ["1"]);
 }
 
-fn hard_does_not_dawdle_and_the_last_square_counts(engine: Engine) {
+#[test]
+fn hard_does_not_dawdle_and_the_last_square_counts() {
     let saves = Saves::against(Level::Hard, "classic", "1 3 2 4 5 7");
     let mut save = saves.json("classic.json");
     save["series"]["starter"] = "two".into();
     saves.write("classic.json", save.to_string());
-    let app = App::open(engine, saves);
+    let app = App::open(Engine::Chromium, saves);
     app.says(".headline", "The computer wins");
     assert!(cells_that_say(&app, "empty").contains(&"6".into()));
 
     for (game, headline) in [("classic", "Maya wins!"), ("misere", "Leo wins!")] {
-        let app = App::open(engine, Saves::of_two(game, "1 2 4 3 6 5 8 9"));
+        let app = App::open(Engine::Chromium, Saves::of_two(game, "1 2 4 3 6 5 8 9"));
         app.play("7");
         assert_eq!(app.text(".headline"), headline);
     }
@@ -262,11 +261,12 @@ fn names_stay_text_and_leave_room_for_the_score(engine: Engine) {
     }
 }
 
-fn a_damaged_save_gets_a_plain_message(engine: Engine) {
+#[test]
+fn a_damaged_save_gets_a_plain_message() {
     let saves = Saves::of_two("classic", "5 1");
     saves.write("classic.previous.json", saves.read("classic.json"));
     saves.write("classic.json", "{\"vers");
-    let app = App::open(engine, saves);
+    let app = App::open(Engine::Chromium, saves);
     app.says("[role=alert]", "was damaged, so the one before it is being used");
     app.press("OK");
     assert_eq!((app.has(".notice"), app.pieces("o")), (false, vec!["1".into()]));

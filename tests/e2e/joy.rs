@@ -4,7 +4,7 @@ use serde_json::json;
 use tictactoe_protocol::Level;
 use tictactoe_tests::{App, Saves};
 
-use crate::{bounds, layout::assert_laid_out};
+use crate::{access::emulate, bounds, layout::assert_laid_out};
 
 const PICTURES: [&str; 3] = [".winner .crown", ".between .high-five", ".two .again"];
 const MOTIONS: [&str; 3] = ["scatter", "clap", "nod"];
@@ -24,6 +24,7 @@ const WATCH: &str = "window.motions = new Set();
 
 fn watched(saves: Saves) -> App {
     let app = App::in_chromium(saves, WATCH);
+    emulate(&app, "prefers-reduced-motion", "no-preference");
     app.wait("main[data-sequence]");
     app.resize(390, 844);
     app.run(include_str!("../page/faults.js"));
@@ -82,8 +83,7 @@ fn the_burst_is_for_the_moment_of_winning_and_the_crown_stays() {
     app.wait(".one.winner .crown");
     assert!(!saw(&app, ".bursting"));
 
-    let features = json!([{ "name": "prefers-reduced-motion", "value": "reduce" }]);
-    app.session().devtools("Emulation.setEmulatedMedia", json!({ "features": features }));
+    emulate(&app, "prefers-reduced-motion", "reduce");
     app.press("Undo");
     app.run("motions.clear()");
     app.play("3");

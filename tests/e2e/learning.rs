@@ -27,13 +27,12 @@ const KEYBOARD: Hands = Hands {
 };
 
 in_both_engines! {
-    the_coach_warns_praises_nudges_and_hints,
-    a_review_gives_the_reason_and_a_retry_leaves_the_score_alone,
     all_the_lessons_earn_the_badge,
 }
 
-fn the_coach_warns_praises_nudges_and_hints(engine: Engine) {
-    let app = App::open(engine, Saves::against(Level::Easy, "classic", "1 5 9 4"));
+#[test]
+fn the_coach_warns_praises_nudges_and_hints() {
+    let app = App::open(Engine::Chromium, Saves::against(Level::Easy, "classic", "1 5 9 4"));
     app.says(".message", "Look out!");
     assert_eq!((cells_that_say(&app, "threat"), app.has(".line.threat")), (vec!["6".into()], true));
     app.play("6");
@@ -46,8 +45,9 @@ fn the_coach_warns_praises_nudges_and_hints(engine: Engine) {
     assert_eq!(app.text(".headline"), "You win!");
 }
 
-fn a_review_gives_the_reason_and_a_retry_leaves_the_score_alone(engine: Engine) {
-    let app = App::open(engine, Saves::of_two("classic", "1 5 9 3 7 4 8"));
+#[test]
+fn a_review_gives_the_reason_and_a_retry_leaves_the_score_alone() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "1 5 9 3 7 4 8"));
     app.press("Review");
     app.says(".message", "They can answer with a fork");
     let pointed = ["last move", "their next move", "threat"]

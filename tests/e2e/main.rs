@@ -1,6 +1,7 @@
 //! The whole app, from the outside: through its command handlers, and through its interface.
 
-/// Makes each function a test in the real window and another in Chromium.
+/// Makes each function a test in the real window and another in Chromium. It is for what an engine
+/// could do differently: input, layout, history, sound and the security policy.
 macro_rules! in_both_engines {
     ($($test:ident),* $(,)?) => {
         mod webkit {

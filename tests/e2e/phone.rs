@@ -9,8 +9,6 @@ in_both_engines! {
     the_interface_is_compiled_from_the_top_of_the_page,
     back_goes_from_dialog_to_board_to_home_to_out,
     the_page_reports_going_to_the_background_and_coming_back,
-    face_to_face_turns_the_far_players_notice,
-    about_gives_the_version_privacy_and_licences,
     the_security_policy_runs_no_script_but_the_apps,
 }
 
@@ -46,8 +44,9 @@ fn the_page_reports_going_to_the_background_and_coming_back(engine: Engine) {
     app.wait("[data-cell='5'][data-piece=o]");
 }
 
-fn face_to_face_turns_the_far_players_notice(engine: Engine) {
-    let app = App::open(engine, Saves::of_two("classic", "5"));
+#[test]
+fn face_to_face_turns_the_far_players_notice() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "5"));
     app.touch("Menu");
     app.press("Face to face");
     app.touch("Keep playing");
@@ -61,8 +60,9 @@ fn face_to_face_turns_the_far_players_notice(engine: Engine) {
     assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
 }
 
-fn about_gives_the_version_privacy_and_licences(engine: Engine) {
-    let app = App::open(engine, Saves::default());
+#[test]
+fn about_gives_the_version_privacy_and_licences() {
+    let app = App::open(Engine::Chromium, Saves::default());
     app.press("Settings");
     app.press("About");
     app.says("main", concat!("Version ", env!("CARGO_PKG_VERSION")));

@@ -28,7 +28,7 @@
   };
 
   // Everything that takes up room: controls, pictures, the board, and each line of text.
-  /** @type {{ element: Element, box: ReturnType<typeof common>, isText: boolean }[]} */
+  /** @type {{ element: Element, box: ReturnType<typeof common>, whole: ReturnType<typeof common>, isText: boolean }[]} */
   const things = [];
   /** @type {{ element: Element, box: DOMRect, em: number }[]} */
   const shortened = [];
@@ -38,7 +38,7 @@
     } else if (holder && !within(box, holder, false)) {
       found.push(`spills out: ${say(element)}`);
     }
-    things.push({ element, box: common(box, scroller ?? box), isText });
+    things.push({ element, box: common(box, scroller ?? box), whole: box, isText });
   };
   const range = new Range();
   // One walk, which hands down the boxes of the nearest scroller and holder.
@@ -108,7 +108,7 @@
       (!isText && home.matches("button")) || (other.top < line.bottom - SLACK && other.bottom > line.top + SLACK);
     const beside = things.filter((thing) => (thing.isText || thing.element !== home) && home.contains(thing.element) && isLevel(thing));
     let [reached, widest] = [edges.left, 0];
-    for (const { left, right } of [...beside.map((thing) => thing.box), box].sort((a, b) => a.left - b.left)) {
+    for (const { left, right } of [...beside.map((thing) => thing.whole), box].sort((a, b) => a.left - b.left)) {
       [widest, reached] = [Math.max(widest, left - reached), Math.max(reached, right)];
     }
     if (Math.max(widest, edges.right - reached) > em * 2 + 8) {

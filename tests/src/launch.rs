@@ -125,6 +125,10 @@ impl Browser {
             "--disable-sync",
             "--disable-dev-shm-usage",
             "--mute-audio",
+            // Without a graphics card, animation is much of a test's work. Those of motion ask for it.
+            "--force-prefers-reduced-motion",
+            // The browser's own toolbar is a page too, and a spare process is one more to start.
+            "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
             "--accept-lang=en-US",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ]

@@ -114,7 +114,14 @@ impl App {
 
     #[track_caller]
     pub fn run(&self, script: &str) -> Value {
-        self.session().post("execute/sync", json!({ "script": script, "args": [] }))
+        self.try_run(script).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    fn try_run(&self, script: &str) -> Result<Value, String> {
+        match self.engine {
+            Engine::WebKit => self.session().execute(script),
+            Engine::Chromium => self.session().evaluate(script),
+        }
     }
 
     /// The value of an expression in the page; a promise is waited for.
@@ -145,9 +152,7 @@ impl App {
                 }}
             }})()"
         );
-        let script = json!({ "script": script, "args": [] });
-        let answer = || self.session().try_post("execute/sync", script.clone()).ok();
-        wait_for(what, || answer().filter(|value| !value.is_null()))
+        wait_for(what, || self.try_run(&script).ok().filter(|value| !value.is_null()))
     }
 
     pub fn has(&self, selector: &str) -> bool {
@@ -393,7 +398,7 @@ impl App {
 
     /// The role and name that the browser gives a screen reader for an element.
     pub fn computed(&self, element: &str) -> (String, String) {
-        let element = self.run(&format!("return {element}"));
+        let element = self.session().execute(&format!("return {element}")).unwrap();
         let ask =
             |what| self.session().get(&format!("element/{}/{what}", Session::element_id(&element)));
         let [role, name] = ["computedrole", "computedlabel"]

@@ -50,6 +50,24 @@ impl Session {
         answer.unwrap_or_else(|error| panic!("{path}: {error}"));
     }
 
+    /// Runs the body of a function in the page, and waits for any promise that it returns.
+    pub fn execute(&self, script: &str) -> Result<Value, String> {
+        self.try_post("execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    /// The same in Chromium, without the large script that its driver sends along each time.
+    pub fn evaluate(&self, script: &str) -> Result<Value, String> {
+        let expression = format!("(function () {{ {script}\n}})()");
+        let params =
+            json!({ "expression": expression, "awaitPromise": true, "returnByValue": true });
+        let mut answer = self
+            .try_post("goog/cdp/execute", json!({ "cmd": "Runtime.evaluate", "params": params }))?;
+        match answer.get("exceptionDetails") {
+            Some(fault) => Err(fault["exception"]["description"].to_string()),
+            None => Ok(answer["result"]["value"].take()),
+        }
+    }
+
     /// Chromium's own protocol, for emulation.
     pub fn devtools(&self, command: &str, parameters: Value) -> Value {
         self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
