@@ -35,16 +35,21 @@ impl Outcome {
     }
 }
 
-/// True for a moment after `has_ended` becomes so, but not on a screen that opens with it so.
 #[hook]
 pub fn use_burst(has_ended: bool) -> bool {
+    use_moment(has_ended, BURST_MILLIS)
+}
+
+/// True for a moment after `has_ended` becomes so, but not on a screen that opens with it so.
+#[hook]
+pub fn use_moment(has_ended: bool, millis: u32) -> bool {
     let is_spent = use_state_eq(|| has_ended);
     let spend = is_spent.setter();
     use_effect_with(has_ended, move |&has_ended| {
         if !has_ended {
             spend.set(false);
         }
-        let timer = has_ended.then(|| Timeout::new(BURST_MILLIS, move || spend.set(true)));
+        let timer = has_ended.then(|| Timeout::new(millis, move || spend.set(true)));
         move || drop(timer)
     });
     has_ended && !*is_spent

@@ -13,6 +13,9 @@ use crate::{
     faces::{Mood, Prize},
 };
 
+/// How long the board that earned the badge is seen, before the badge takes its place.
+const LAST_MOVE_MILLIS: u32 = 1400;
+
 #[derive(Properties, PartialEq)]
 pub struct LessonScreenProps {
     pub lesson: Lesson,
@@ -41,8 +44,9 @@ pub fn LessonScreen(LessonScreenProps { lesson, turn_id, refused }: &LessonScree
         .filter(|_| !aim.follows_refusal)
         .map(|refused| (refused.cell, refused.sequence));
     let is_due = !matches!(lesson.stage, Stage::Asking | Stage::Showing);
-    let (is_bursting, has_badge) =
-        (joy::use_burst(lesson.finished), matches!(lesson.stage, Stage::Badge(_)));
+    let is_bursting = joy::use_burst(lesson.finished);
+    let shows_last_move = joy::use_moment(lesson.finished, LAST_MOVE_MILLIS);
+    let has_badge = matches!(lesson.stage, Stage::Badge(_)) && !shows_last_move;
     let class = classes!(
         "table",
         "lesson",

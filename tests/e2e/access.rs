@@ -21,8 +21,11 @@ fn label(app: &App) -> String {
 fn tab_to(app: &App, role: &str, name: &str) {
     let is_there = |_: &u32| {
         app.keys(TAB);
-        let (its_role, its_name) = heard(app);
-        its_role == role && its_name.starts_with(name)
+        // The accessibility tree is slow to ask, so it is asked only about a likely one.
+        let words: String =
+            app.read("(e => e.labels?.[0] ?? e)(document.activeElement).textContent");
+        words.contains(name)
+            && matches!(heard(app), (its_role, its_name) if its_role == role && its_name.starts_with(name))
     };
     assert!((0..40).find(is_there).is_some(), "Tab never reaches the {role} {name}");
 }

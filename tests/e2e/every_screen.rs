@@ -7,9 +7,10 @@ use crate::{TAB, access::emulate, layout};
 
 in_both_engines! { fits }
 
-/// The longest language, the right-to-left one and the original are tried at every size.
-const EVERYWHERE: [&str; 3] = ["de", "ar", "en-US"];
-const ON_THE_SMALLEST: [&str; 3] = ["es", "fr", "en-GB"];
+/// The real window is checked in English. Chromium adds the longest language and the right-to-left
+/// one, and on the smallest phone all six.
+const SMALLEST: [&str; 6] = ["en-US", "en-GB", "es", "fr", "ar", "de"];
+const OTHERS: [&str; 2] = ["de", "ar"];
 
 fn fits(engine: Engine) {
     let mut found = Vec::new();
@@ -17,8 +18,8 @@ fn fits(engine: Engine) {
         for (width, height) in layout::SIZES {
             let languages = match engine {
                 Engine::WebKit => vec!["en-US"],
-                Engine::Chromium if width == 320 => [ON_THE_SMALLEST, EVERYWHERE].concat(),
-                Engine::Chromium => EVERYWHERE.into(),
+                Engine::Chromium if width == 320 => SMALLEST.into(),
+                Engine::Chromium => OTHERS.into(),
             };
             app.resize(width, height);
             let faults = faults_in(app, &languages).into_iter();
@@ -34,7 +35,8 @@ fn faults_in(app: &App, languages: &[&str]) -> Vec<String> {
         "(async () => {{
             const [page, found] = [document.documentElement, []];
             const check = () => {{ return {} }};
-            for (const language of {}) {{
+            // The present language first, which saves a change.
+            for (const language of {}.sort((a, b) => (b === page.lang) - (a === page.lang))) {{
                 if (page.lang !== language) {{
                     Object.defineProperty(navigator, 'languages', {{ value: [language], configurable: true }});
                     dispatchEvent(new Event('languagechange'));

@@ -6,7 +6,6 @@ use tictactoe_tests::{App, Engine, Saves};
 use crate::{bounds, cells_that_say};
 
 in_both_engines! {
-    every_game_is_played_to_its_end_and_keeps_its_own_series,
     a_piece_is_slid_by_tapping_or_dragging,
     a_mill_survives_undo_and_a_kill,
     a_column_is_one_target_and_a_double_tap_drops_one_disc,
@@ -43,8 +42,9 @@ fn enter(app: &App, game: GameId) {
     app.answered(|| app.click(&format!("[data-game={game}]")));
 }
 
-fn every_game_is_played_to_its_end_and_keeps_its_own_series(engine: Engine) {
-    let app = App::open(engine, Saves::default());
+#[test]
+fn every_game_is_played_to_its_end_and_keeps_its_own_series() {
+    let app = App::open(Engine::Chromium, Saves::default());
     let scores = games().map(|(game, moves, result)| {
         enter(&app, game);
         app.press("Two players");

@@ -7,7 +7,7 @@ use crate::bounds;
 
 in_both_engines! { a_tablet_has_the_controls_beside_the_board }
 
-pub const SIZES: [(u32, u32); 5] = [(320, 568), (390, 844), (844, 390), (820, 1180), (1180, 820)];
+pub const SIZES: [(u32, u32); 5] = [(320, 568), (844, 390), (820, 1180), (1180, 820), (390, 844)];
 
 /// An expression that lists what is wrong with the screen's layout.
 pub fn check() -> &'static str {

@@ -26,10 +26,6 @@ const KEYBOARD: Hands = Hands {
     trace: App::keys,
 };
 
-in_both_engines! {
-    all_the_lessons_earn_the_badge,
-}
-
 #[test]
 fn the_coach_warns_praises_nudges_and_hints() {
     let app = App::open(Engine::Chromium, Saves::against(Level::Easy, "classic", "1 5 9 4"));
@@ -76,10 +72,14 @@ fn play_on(app: &App, hands: &Hands, moves: &str) {
     moves.split_whitespace().for_each(|cell| game.play(game.read(cell).unwrap()).unwrap());
     while game.ending().is_none() {
         app.until(&format!(
-            "document.querySelector('.takes-taps') || document.querySelectorAll('[data-piece]').length > {}",
+            "document.querySelector('.takes-taps, .award') || document.querySelectorAll('[data-piece]').length > {}",
             game.played().len()
         ));
         let on_board = [app.pieces("x"), app.pieces("o")].concat();
+        // The badge may have taken the board's place meanwhile.
+        if app.has(".award") {
+            return;
+        }
         let reply = on_board.iter().find_map(|cell| game.read(cell).ok());
         let mv = reply.unwrap_or_else(|| {
             let mv = game.choose(Strength::Hard, 1, &Budget::unlimited()).unwrap();
@@ -90,13 +90,14 @@ fn play_on(app: &App, hands: &Hands, moves: &str) {
     }
 }
 
-fn all_the_lessons_earn_the_badge(engine: Engine) {
-    take_the_lessons(engine, &POINTER);
+#[test]
+fn all_the_lessons_earn_the_badge() {
+    take_the_lessons(Engine::Chromium, &POINTER);
 }
 
 #[test]
 fn all_the_lessons_can_be_taken_by_keyboard() {
-    take_the_lessons(Engine::Chromium, &KEYBOARD);
+    take_the_lessons(Engine::WebKit, &KEYBOARD);
 }
 
 fn take_the_lessons(engine: Engine, hands @ Hands { press, play, trace }: &Hands) {
@@ -141,6 +142,7 @@ fn take_the_lessons(engine: Engine, hands @ Hands { press, play, trace }: &Hands
     press(&app, "Next");
     play_on(&app, hands, "");
     app.says(".message", "never-lose badge");
+    app.wait(".award");
     press(&app, "Try a new game");
     app.says("h1", "Moving piece");
     press(&app, "Back");

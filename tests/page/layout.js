@@ -104,7 +104,7 @@
     const home = family ?? element.closest(`${HOLDERS}, p`) ?? root;
     const [edges, line] = [home.getBoundingClientRect(), family ? element.parentElement.getBoundingClientRect() : box];
     // A button's picture has a column to itself, however low it is.
-    const isLevel = ({ box: other, isText }) =>
+    const isLevel = ({ whole: other, isText }) =>
       (!isText && home.matches("button")) || (other.top < line.bottom - SLACK && other.bottom > line.top + SLACK);
     const beside = things.filter((thing) => (thing.isText || thing.element !== home) && home.contains(thing.element) && isLevel(thing));
     let [reached, widest] = [edges.left, 0];

@@ -116,6 +116,13 @@ fn cargo_test() -> Result<Command> {
     cargo.args(["test", "--workspace", "--no-fail-fast"]);
     if CAN_DRIVE_THE_APP {
         equip(&mut cargo, &app::debug_app()?)?;
+        // One more than the cores, since some test is usually waiting for a sound or a pause.
+        if std::env::var_os("RUST_TEST_THREADS").is_none() {
+            cargo.env(
+                "RUST_TEST_THREADS",
+                (std::thread::available_parallelism()?.get() + 1).to_string(),
+            );
+        }
     } else {
         eprintln!("warning: the end-to-end tests need Linux, and are left out");
         cargo.args(["--exclude", END_TO_END]);
