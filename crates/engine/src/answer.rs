@@ -1,7 +1,7 @@
 //! Answers a request, with the same code as the app.
 
 use serde_json::{Value as Json, json};
-use tictactoe_opponent::{Budget, Level, Stop, Value};
+use tictactoe_opponent::{Budget, Ladder, Stop, Value};
 use tictactoe_play::{Game, mistakes};
 use tictactoe_rules::{Ending, Move, Side};
 
@@ -19,10 +19,14 @@ pub fn answer(Request { mut game, ask }: Request) -> Result<Json, String> {
         }
         Ask::Perft { depth } => json!({ "count": game.perft(depth) }),
         Ask::Move { level, seed, time } => {
-            let time = time.filter(|_| level == Level::Hard);
+            let time = time.filter(|_| level == game.ladder().hard);
             let budget = time.map_or_else(|| Budget::usual(Stop::default()), Budget::timed);
-            let mv = game.choose(level, seed.unwrap_or_else(rand::random), &budget);
+            let mv = game.choose_at(level, seed.unwrap_or_else(rand::random), &budget);
             json!({ "move": game.write(mv.ok_or("the game is over, so there is no move")?) })
+        }
+        Ask::Levels => {
+            let Ladder { easy, medium, hard } = game.ladder();
+            json!({ "easy": easy, "medium": medium, "hard": hard })
         }
         Ask::Solve => {
             let proof = game.is_solved().then(|| game.prove(&Budget::unlimited())).flatten();

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use serde_json::{Map, Value};
-use tictactoe_opponent::Level;
 use tictactoe_play::{Game, game_ids, new_game};
 
 const MAX_PERFT_DEPTH: u64 = 12;
@@ -17,7 +16,8 @@ pub struct Request {
 pub enum Ask {
     Legal,
     Perft { depth: u32 },
-    Move { level: Level, seed: Option<u64>, time: Option<Duration> },
+    Move { level: u8, seed: Option<u64>, time: Option<Duration> },
+    Levels,
     Solve,
     Advice,
     Review,
@@ -44,14 +44,17 @@ pub fn read(line: &[u8]) -> Result<Option<Request>, String> {
             Ask::Perft { depth: depth as u32 }
         }
         "move" => Ask::Move {
-            level: fields.level()?,
+            level: fields.level(&*fields.empty_game()?)?,
             seed: fields.number("seed", u64::MAX)?,
             time: fields.number("millis", MAX_MILLIS)?.map(Duration::from_millis),
         },
+        "levels" => Ask::Levels,
         "solve" => Ask::Solve,
         "advice" => Ask::Advice,
         "review" => Ask::Review,
-        other => return Err(unknown("ask", other, "legal, perft, move, solve, advice, review")),
+        other => {
+            return Err(unknown("ask", other, "legal, perft, move, levels, solve, advice, review"));
+        }
     };
     Ok(Some(Request { game: fields.game()?, ask }))
 }
@@ -79,19 +82,28 @@ impl Fields {
         self.get(key).map(read).transpose()
     }
 
-    fn level(&self) -> Result<Level, String> {
-        match &*self.word("level")? {
-            "easy" => Ok(Level::Easy),
-            "medium" => Ok(Level::Medium),
-            "hard" => Ok(Level::Hard),
-            other => Err(unknown("level", other, "easy, medium, hard")),
-        }
+    fn level(&self, game: &dyn Game) -> Result<u8, String> {
+        let level = self.get("level").ok_or("\"level\" is missing")?;
+        let level = text_of(level).ok_or("\"level\" must be a string or a number")?;
+        let (level, ladder) = (level.trim().to_lowercase(), game.ladder());
+        let number = match &*level {
+            "easy" => Some(ladder.easy),
+            "medium" => Some(ladder.medium),
+            "hard" => Some(ladder.hard),
+            number => number.parse().ok().filter(|number| (1..=ladder.hard).contains(number)),
+        };
+        let known = format!("easy, medium, hard, or in {} 1 to {}", game.id(), ladder.hard);
+        number.ok_or_else(|| unknown("level", &level, &known))
+    }
+
+    fn empty_game(&self) -> Result<Box<dyn Game>, String> {
+        let id = self.word("game")?;
+        new_game(&id)
+            .ok_or_else(|| unknown("game", &id, &game_ids().collect::<Vec<_>>().join(", ")))
     }
 
     fn game(&self) -> Result<Box<dyn Game>, String> {
-        let id = self.word("game")?;
-        let known = || game_ids().collect::<Vec<_>>().join(", ");
-        let mut game = new_game(&id).ok_or_else(|| unknown("game", &id, &known()))?;
+        let mut game = self.empty_game()?;
         let moves =
             self.get("moves").map(|moves| moves.as_array().ok_or("\"moves\" must be a list"));
         for (n, written) in (1..).zip(moves.transpose()?.into_iter().flatten()) {

@@ -29,6 +29,34 @@ fn the_score_is_ours_whichever_side_we_play() {
 }
 
 #[test]
+fn a_round_robin_rates_every_level_and_resumes_from_its_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let results = folder.path().join("results");
+    let run = |pairs| {
+        let options = format!("--game misere --pairs {pairs}");
+        report(&options, &["round-robin", "--results", results.to_str().unwrap()])
+    };
+    let lines = || std::fs::read_to_string(&results).unwrap().lines().count();
+    let (short, kept) = (run(5), lines());
+    assert!(short.contains("level 6: rating "), "{short}");
+    assert_eq!(run(10), report("--game misere --pairs 10", &["round-robin"]));
+    assert_eq!(lines(), 2 * kept);
+}
+
+#[test]
+fn calibration_gives_a_ladder_through_medium() {
+    let skills: Vec<u16> =
+        serde_json::from_str(&report("--game misere --pairs 10", &["calibrate"])).unwrap();
+    assert!(skills.is_sorted() && skills.len() >= 6 && skills.contains(&1000), "{skills:?}");
+}
+
+#[test]
+fn in_a_solved_game_easy_blunders_and_hard_never_does() {
+    let blunders = report("--game classic", &["blunders", "--positions", "40"]);
+    assert!(blunders.ends_with(" 0\n") && !blunders.contains(": 0 "), "{blunders}");
+}
+
+#[test]
 fn a_match_that_cannot_be_played_says_why() {
     for (options, against, cause) in [
         ("--game classic", ["engine", "no-such-program"], "cannot start no-such-program"),

@@ -46,6 +46,20 @@ fn every_question_is_answered() {
 }
 
 #[test]
+fn a_level_has_a_number_which_plays_as_its_name_does() {
+    let levels = ask(json!({ "ask": "levels", "game": "four-by-four" }));
+    let moves = |level: &Value| {
+        let request = |seed| json!({ "ask": "move", "game": "four-by-four", "moves": [1, 6, 2], "level": level, "seed": seed });
+        answers((0..20).map(|seed| request(seed).to_string() + "\n").collect::<String>().into())
+    };
+    for name in ["easy", "medium", "hard"] {
+        assert_eq!(moves(&levels[name]), moves(&json!(name)));
+    }
+    assert_eq!(moves(&json!(" 1 ")), moves(&levels["easy"]));
+    assert_ne!(moves(&levels["easy"]), moves(&levels["hard"]));
+}
+
+#[test]
 fn loose_typing_is_read_as_meant() {
     let loose =
         "\u{feff}\r\n\r\n{\"Ask\":\"LEGAL\",\"game\":\" Gomoku \",\"moves\":[\" H8 \"]}\r\n\n";
@@ -67,6 +81,9 @@ fn a_bad_request_names_its_cause_and_the_engine_reads_on() {
         (request(r#""ask":"legal","moves":[5,5]"#), "move 2, \"5\", cannot be played: 5 is taken"),
         (request(r#""ask":"perft","depth":13"#), "from 0 to 12"),
         (request(r#""ask":"move","level":"heroic""#), "unknown level"),
+        (request(r#""ask":"move","level":0"#), "or in classic 1 to "),
+        (request(r#""ask":"move","level":99"#), "unknown level \"99\""),
+        (request(r#""ask":"move","level":1.5"#), "unknown level \"1.5\""),
         (request(r#""ask":"move","level":"easy","moves":[1,4,2,5,3]"#), "the game is over"),
         (br#"{"ask":"solve","game":"gomoku"}"#.to_vec(), "no exact solver"),
     ];

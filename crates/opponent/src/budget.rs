@@ -34,19 +34,19 @@ impl Stop {
 pub struct Budget {
     stop: Stop,
     deadline: Option<Instant>,
-    /// Per cent of a search's usual nodes; without it, only time counts.
-    share: Option<u64>,
+    /// The part of a search's usual nodes; without it, only time counts.
+    share: Option<f64>,
 }
 
 impl Budget {
     /// What the app gives a move: each search's usual nodes, with a deadline as a backstop.
     pub fn usual(stop: Stop) -> Self {
-        Self { stop, deadline: Some(Instant::now() + TIME_LIMIT), share: Some(100) }
+        Self { stop, deadline: Some(Instant::now() + TIME_LIMIT), share: Some(1.0) }
     }
 
     /// A part of the usual nodes and no deadline, so the answer is the same on every machine.
     pub fn share(percent: u64, stop: Stop) -> Self {
-        Self { stop, deadline: None, share: Some(percent) }
+        Self { stop, deadline: None, share: Some(percent as f64 / 100.0) }
     }
 
     /// As many nodes as fit in `time`, counted from now.
@@ -58,8 +58,14 @@ impl Budget {
         Self { stop: Stop::default(), deadline: None, share: None }
     }
 
+    /// The same stop and deadline, with a part of the nodes.
+    pub(crate) fn part(&self, part: f64) -> Self {
+        Self { share: Some(self.share.unwrap_or(1.0) * part), ..self.clone() }
+    }
+
     pub(crate) fn counter(&self, usual_nodes: u64) -> NodeCounter<'_> {
-        let limit = self.share.map_or(u64::MAX, |share| usual_nodes.saturating_mul(share) / 100);
+        let limit =
+            self.share.map_or(u64::MAX, |share| (usual_nodes as f64 * share).round() as u64);
         NodeCounter { budget: self, nodes: 0, limit, spent: self.is_over() }
     }
 

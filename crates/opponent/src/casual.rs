@@ -1,32 +1,27 @@
-//! Weighted random moves, with lapses: what Easy does in every game.
+//! Weighted random moves, with lapses: what Easy is made of in every game.
 
 use rand::{RngExt, seq::IndexedRandom};
 use tictactoe_rules::{History, Move, Rules};
 
 use crate::{Rng, tactics};
 
-/// The chances, each move, that Easy does the obvious thing.
-pub(crate) struct EasyPolicy {
+/// The chances, each move, of doing the obvious thing.
+pub struct Attention {
     pub takes_a_win: f64,
     pub sees_danger: f64,
 }
 
-impl EasyPolicy {
-    /// A move picked in proportion to its `weight`, among those that the lapses allow.
-    pub fn pick<R: Rules>(
-        &self,
-        game: &History<R>,
-        rng: &mut Rng,
-        weight: impl Fn(Move) -> f64,
-    ) -> Move {
+impl Attention {
+    /// The moves that this turn's lapses leave to choose from.
+    pub(crate) fn allows<R: Rules>(&self, game: &History<R>, rng: &mut Rng) -> Vec<Move> {
         let (wins, losing) = (tactics::wins(game), tactics::losing(game));
         if !wins.is_empty() && rng.random_bool(self.takes_a_win) {
-            return any(&wins, rng);
+            return vec![any(&wins, rng)];
         }
         let others = keep(game.legal(), |mv| !wins.contains(mv));
         // A lapse is on purpose: it leaves a win for the child to find.
         let careful = rng.random_bool(self.sees_danger);
-        weighted(&keep(others, |mv| losing.contains(mv) != careful), rng, weight)
+        keep(others, |mv| losing.contains(mv) != careful)
     }
 }
 

@@ -1,9 +1,10 @@
-//! The computer: Easy, Medium, Hard and the solvers. Start at [`choose`] and [`prove`].
+//! The computer: its levels and the solvers. Start at [`choose`], [`choose_at`] and [`prove`].
 //!
-//! All chance comes from a seed that is passed in. Easy and Medium follow rules of thumb, or look a
-//! fixed few plies ahead, and the five small games are solved outright. In the four large games,
-//! Hard and [`prove`] search until a [`Budget`] is spent. Unless that has a deadline or is stopped,
-//! the same question always gets the same answer.
+//! All chance comes from a seed that is passed in. Each game has an Easy and a Medium, which follow
+//! rules of thumb or look a fixed few plies ahead, and a Hard; [`Skill`] makes the levels between.
+//! The five small games are solved outright. In the four large ones, the levels above Medium and
+//! [`prove`] search until a [`Budget`] is spent. Unless that has a deadline or is stopped, the same
+//! question always gets the same answer.
 //!
 //! The feature `training` adds what remakes the opening book and the weights. The app leaves it off.
 
@@ -11,6 +12,7 @@ mod budget;
 mod casual;
 mod four_in_a_row;
 mod gomoku;
+mod ladder;
 mod morris;
 mod network;
 #[cfg(test)]
@@ -22,10 +24,12 @@ pub mod tactics;
 pub mod training;
 mod ultimate;
 
-use rand::{SeedableRng, seq::IndexedRandom};
-use tictactoe_rules::{Ending, History, Move, Rules};
+use rand::seq::IteratorRandom;
+use tictactoe_rules::{Ending, History, Move, Place, Rules};
 
 pub use budget::{Budget, Stop};
+use casual::Attention;
+pub use ladder::{Ladder, Skill, choose_at};
 
 pub type Rng = rand::rngs::StdRng;
 
@@ -73,9 +77,23 @@ pub struct Proof {
 /// A request for a move, with the obvious already ruled out.
 pub struct Choice<'a, R> {
     pub game: &'a History<R>,
-    /// Two or more moves. None wins at once, and none loses at once unless every move does.
+    /// Two or more moves. None wins at once, and for Hard none loses at once unless every move does.
     pub candidates: &'a [Move],
     pub budget: &'a Budget,
+    pub knows_book: bool,
+}
+
+impl<'a, R: Rules> Choice<'a, R> {
+    fn new(game: &'a History<R>, candidates: &'a [Move], budget: &'a Budget) -> Self {
+        Self { game, candidates, budget, knows_book: true }
+    }
+
+    /// On the empty board, any candidate that lands on one of these places.
+    fn opening(&self, places: &[&str], rng: &mut Rng) -> Option<Move> {
+        let is_listed = |mv: &&Move| places.contains(&&*R::name(mv.to));
+        let listed = || self.candidates.iter().filter(is_listed).choose(rng).copied();
+        self.game.played().is_empty().then(listed).flatten()
+    }
 }
 
 /// How the computer plays one game. Every method is given an unfinished game.
@@ -84,8 +102,14 @@ pub trait Opponent: Rules {
     const SOLVED: bool;
     /// Whether it is exact on any budget, and so at once.
     const SMALL: bool = false;
+    /// The [`Skill`] of each level, from the bottom.
+    const LADDER: &[u16];
+    /// The width of the board, if it is a grid with diagonal lines.
+    const COLUMNS: Option<Place> = None;
+    const EASY: Attention;
 
-    fn easy(game: &History<Self>, rng: &mut Rng) -> Move;
+    /// How much Easy likes each move.
+    fn easy_weight(game: &History<Self>) -> impl Fn(Move) -> f64;
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move;
 
@@ -119,23 +143,7 @@ pub fn choose<R: Opponent>(
     seed: u64,
     budget: &Budget,
 ) -> Option<Move> {
-    let rng = &mut Rng::seed_from_u64(seed);
-    if game.ending().is_some() {
-        return None;
-    }
-    if level == Level::Easy {
-        return Some(R::easy(game, rng));
-    }
-    if let Some(&win) = tactics::wins(game).choose(rng) {
-        return Some(win);
-    }
-    let candidates = tactics::safest(game);
-    let choice = Choice { game, candidates: &candidates, budget };
-    Some(match (level, &candidates[..]) {
-        (_, &[only]) => only,
-        (Level::Medium, _) => R::medium(&choice, rng),
-        _ => R::hard(&choice, rng),
-    })
+    Skill::from(level).choose(game, seed, budget)
 }
 
 /// The value of any game, finished or not, if it can be made certain within the budget.

@@ -1,6 +1,6 @@
 //! Any of the games behind one type, so that everything above this file is written once.
 
-use tictactoe_opponent::{self as opponent, Budget, Level, Opponent, Proof, tactics};
+use tictactoe_opponent::{self as opponent, Budget, Ladder, Level, Opponent, Proof, tactics};
 use tictactoe_protocol::GameId;
 use tictactoe_rules::{self as rules, Ending, History, Illegal, Move, Place, Side};
 
@@ -103,6 +103,8 @@ pub trait Game: Send + Sync {
     fn until(&self, plies: usize) -> Box<dyn Game>;
     fn perft(&mut self, depth: u32) -> u64;
     fn choose(&self, level: Level, seed: u64, budget: &Budget) -> Option<Move>;
+    fn ladder(&self) -> Ladder;
+    fn choose_at(&self, level: u8, seed: u64, budget: &Budget) -> Option<Move>;
     fn prove(&self, budget: &Budget) -> Option<Proof>;
     fn wins(&self) -> Vec<Move>;
     fn threats(&self) -> Vec<Move>;
@@ -161,6 +163,12 @@ impl<R: Opponent + Shown> Game for History<R> {
     }
     fn choose(&self, level: Level, seed: u64, budget: &Budget) -> Option<Move> {
         opponent::choose(self, level, seed, budget)
+    }
+    fn ladder(&self) -> Ladder {
+        Ladder::of::<R>()
+    }
+    fn choose_at(&self, level: u8, seed: u64, budget: &Budget) -> Option<Move> {
+        opponent::choose_at(self, level, seed, budget)
     }
     fn prove(&self, budget: &Budget) -> Option<Proof> {
         opponent::prove(self, budget)

@@ -24,10 +24,16 @@ struct RootMove {
 
 impl RootMoves {
     /// For a position where the player to move has no win at once.
+    #[cfg(any(test, feature = "training"))]
     pub fn new(board: &Board) -> Self {
+        Self::among(board, Slots::MAX)
+    }
+
+    /// The same, as if only these slots could be played.
+    pub fn among(board: &Board, slots: Slots) -> Self {
         let (lower, upper) = (-win_on(board.ply + 4).max(0), win_on(board.ply + 3).max(0));
         let mut moves: Vec<_> =
-            each(board.safe()).map(|slot| RootMove { slot, lower, upper }).collect();
+            each(board.safe() & slots).map(|slot| RootMove { slot, lower, upper }).collect();
         moves.sort_by_key(|it| -MoveOrdering::new(board).priority(it.slot, &board.play(it.slot)));
         Self { board: *board, moves }
     }

@@ -13,7 +13,7 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 
-use tictactoe_rules::{FourInARow, History, Move};
+use tictactoe_rules::{FourInARow, History, Move, Place};
 
 use self::{
     board::{Board, Slots, mirror, move_to, slot_at},
@@ -21,7 +21,7 @@ use self::{
     hard::RootMoves,
     solver::Solver,
 };
-use crate::{Budget, Choice, Opponent, Proof, Rng, casual};
+use crate::{Attention, Budget, Choice, Opponent, Proof, Rng, casual};
 
 const USUAL_NODES: u64 = 2_500_000;
 const MEDIUM_DEPTH: u32 = 3;
@@ -31,16 +31,18 @@ const FALLBACK_NOISE: i32 = 3;
 
 impl Opponent for FourInARow {
     const SOLVED: bool = true;
+    const LADDER: &[u16] = &include!("../ladder/four-in-a-row.txt");
+    const COLUMNS: Option<Place> = Some(board::COLUMNS as Place);
+    const EASY: Attention = Attention { takes_a_win: 0.8, sees_danger: 0.5 };
 
-    fn easy(game: &History<Self>, rng: &mut Rng) -> Move {
+    /// It likes to build on its own discs, so it gives a child something to block.
+    fn easy_weight(game: &History<Self>) -> impl Fn(Move) -> f64 {
         let board = Board::of(game.position());
-        // It likes to build on its own discs, so it gives a child something to block.
-        let weight = |mv: Move| {
+        move |mv| {
             let slot = slot_at(mv.to);
             let beside = board::STEPS.iter().fold(0, |all, step| all | slot << step | slot >> step);
             f64::from(1 + (beside & board.mine).count_ones())
-        };
-        casual::EasyPolicy { takes_a_win: 0.8, sees_danger: 0.5 }.pick(game, rng, weight)
+        }
     }
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move {
@@ -56,7 +58,7 @@ impl Opponent for FourInARow {
         let slots: Vec<Slots> =
             choice.candidates.iter().map(|it| oriented(slot_at(it.to))).collect();
 
-        let listed = book::moves(book::BOOK, &board).unwrap_or(0);
+        let listed = book::moves(book::BOOK, &board).filter(|_| choice.knows_book).unwrap_or(0);
         let listed = slots.iter().filter(|&slot| slot & listed != 0);
         let listed: Vec<Move> = listed.map(|&slot| move_to(oriented(slot))).collect();
         if !listed.is_empty() {
@@ -67,7 +69,7 @@ impl Opponent for FourInARow {
         let counter = &mut solver.counter;
         let ranked =
             heuristic::ranked(&board, &slots, FALLBACK_DEPTH, FALLBACK_NOISE, rng, counter);
-        let mut root = RootMoves::new(&board);
+        let mut root = RootMoves::among(&board, slots.iter().sum());
         // Running out of budget only leaves the bounds wider.
         let _ = root.find_value(&mut solver).and_then(|()| root.find_score(&mut solver));
         move_to(oriented(root.pick(&ranked, &mut solver).unwrap_or(ranked[0])))

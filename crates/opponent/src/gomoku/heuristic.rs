@@ -14,20 +14,19 @@ use crate::{Rng, casual};
 const SHAPE_VALUES: [f64; SHAPES] =
     [0.0, 0.2, 0.6, 1.0, 2.0, 3.0, 6.0, 7.0, 8.0, 8.0, 9.0, 22.0, 26.0, 16.0, 90.0, 200.0];
 
-const EASY: casual::EasyPolicy = casual::EasyPolicy { takes_a_win: 0.7, sees_danger: 0.4 };
 /// How often Medium looks for a fork, its own or the other player's.
 const SEES_FORKS: f64 = 0.6;
 /// Medium misjudges each point by up to this share.
 const NOISE: f64 = 0.3;
 
 /// Builds its own lines, a little aimlessly, and pays no heed to the other player's until too late.
-pub fn easy(game: &History<Gomoku>, rng: &mut Rng) -> Move {
+pub fn easy_weight(game: &History<Gomoku>) -> impl Fn(Move) -> f64 {
     let board = Board::of(game.played());
     let nearby = board.nearby();
-    EASY.pick(game, rng, |mv| {
+    move |mv| {
         let best = SHAPE_VALUES[usize::from(board.strongest_first(mv.to, board.mover())[0])];
         if nearby.has(mv.to) { best.min(8.0) } else { 1e-6 }
-    })
+    }
 }
 
 /// Makes open fours and blocks open threes, but plans nothing and overlooks some forks.

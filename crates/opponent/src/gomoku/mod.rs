@@ -12,31 +12,34 @@ mod tests;
 pub mod threats;
 
 use rand::RngExt;
-use tictactoe_rules::{Gomoku, History, Move};
+use tictactoe_rules::{Gomoku, History, Move, Place};
 
 use self::{
     board::Board,
     evaluation::{EVALUATOR, Evaluator},
-    points::{CENTRE, apart},
+    points::Points,
     search::Search,
 };
 use crate::{
-    Budget, Choice, Opponent, Proof, Rng,
+    Attention, Budget, Choice, Opponent, Proof, Rng,
     budget::NodeCounter,
-    casual,
     search::{EvalNoise, Score},
 };
 
 const USUAL_NODES: u64 = 550_000;
 const USUAL_PROOF_NODES: u64 = 800_000;
+const OPENINGS: [&str; 9] = ["g7", "h7", "i7", "g8", "h8", "i8", "g9", "h9", "i9"];
 /// Hard's noise is stronger for the first stones, where many moves are about as good.
 const OPENING_STONES: usize = 6;
 
 impl Opponent for Gomoku {
     const SOLVED: bool = false;
+    const LADDER: &[u16] = &include!("../ladder/gomoku.txt");
+    const COLUMNS: Option<Place> = Some(points::SIZE);
+    const EASY: Attention = Attention { takes_a_win: 0.7, sees_danger: 0.4 };
 
-    fn easy(game: &History<Self>, rng: &mut Rng) -> Move {
-        heuristic::easy(game, rng)
+    fn easy_weight(game: &History<Self>) -> impl Fn(Move) -> f64 {
+        heuristic::easy_weight(game)
     }
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move {
@@ -44,13 +47,15 @@ impl Opponent for Gomoku {
     }
 
     fn hard(choice: &Choice<Self>, rng: &mut Rng) -> Move {
-        if choice.game.played().is_empty() {
-            let central = |mv: &Move| matches!(apart(mv.to, CENTRE), (0..=1, 0..=1));
-            return casual::any(&casual::keep(choice.candidates.to_vec(), central), rng);
+        if let Some(opening) = choice.opening(&OPENINGS, rng) {
+            return opening;
         }
-        let found = think(choice.game, &EVALUATOR, choice.budget.counter(USUAL_NODES), rng);
+        let mut candidates = Points::default();
+        choice.candidates.iter().for_each(|mv| candidates.flip(mv.to));
+        let counter = choice.budget.counter(USUAL_NODES);
+        let found = think(choice.game, candidates, &EVALUATOR, counter, rng);
         let best = found.map(|(mv, _)| mv).filter(|mv| choice.candidates.contains(mv));
-        best.unwrap_or_else(|| casual::any(choice.candidates, rng))
+        best.unwrap_or_else(|| Self::medium(choice, rng))
     }
 
     fn prove(game: &History<Self>, budget: &Budget) -> Option<Proof> {
@@ -60,12 +65,14 @@ impl Opponent for Gomoku {
 
 pub fn think(
     game: &History<Gomoku>,
+    candidates: Points,
     evaluator: &Evaluator,
     counter: NodeCounter,
     rng: &mut Rng,
 ) -> Option<(Move, Score)> {
     let amplitude = if game.played().len() < OPENING_STONES { 16 } else { 3 };
     let root = evaluator.node(game.played().iter().map(|mv| mv.to));
-    let search = Search::new(evaluator, counter, EvalNoise { seed: rng.random(), amplitude });
+    let noise = EvalNoise { seed: rng.random(), amplitude };
+    let search = Search::new(evaluator, counter, noise, candidates);
     search.run(&root).map(|(point, score)| (Move::place(point), score))
 }

@@ -50,6 +50,8 @@ pub struct Search<'a> {
     evaluator: &'a Evaluator,
     counter: NodeCounter<'a>,
     noise: EvalNoise,
+    /// The points that may be played at the root.
+    candidates: Points,
     table: TranspositionTable,
     /// The moves of every node on the path, with their logits.
     moves: Vec<(f32, Place)>,
@@ -68,9 +70,23 @@ pub fn plausible_moves(board: &Board) -> Points {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(evaluator: &'a Evaluator, counter: NodeCounter<'a>, noise: EvalNoise) -> Self {
+    pub fn new(
+        evaluator: &'a Evaluator,
+        counter: NodeCounter<'a>,
+        noise: EvalNoise,
+        candidates: Points,
+    ) -> Self {
         let (table, history) = (TranspositionTable::for_nodes(counter.limit()), [[0.0; POINTS]; 2]);
-        Self { evaluator, counter, noise, table, moves: Vec::new(), history, best: None }
+        Self {
+            evaluator,
+            counter,
+            noise,
+            candidates,
+            table,
+            moves: Vec::new(),
+            history,
+            best: None,
+        }
     }
 
     /// The best move and its score; nothing only on a full board.
@@ -156,7 +172,7 @@ impl<'a> Search<'a> {
         hash_move: Option<Place>,
     ) -> Option<SearchResult> {
         let (start, mut window) = (self.moves.len(), window);
-        let (highest, total) = self.list_moves(&node.board);
+        let (highest, total) = self.list_moves(&node.board, ply);
         let cost = |logit: f32| MOVE_COST + ((total - logit) * REDUCTION_PER_LOGIT) as i32;
         let full = depth - cost(highest).min(MAX_FIRST_MOVE_COST);
         if let Some(listed) =
@@ -206,10 +222,14 @@ impl<'a> Search<'a> {
     }
 
     /// Pushes the moves. Gives the highest logit, and the log of the sum of all their odds.
-    fn list_moves(&mut self, board: &Board) -> (f32, f32) {
+    fn list_moves(&mut self, board: &Board, ply: usize) -> (f32, f32) {
         let (start, features, mut highest) = (self.moves.len(), policy_features(board), f32::MIN);
         let history = &self.history[board.mover()];
-        for point in plausible_moves(board) {
+        let mut points = plausible_moves(board);
+        if ply == 0 && (points & self.candidates).any_left() {
+            points = points & self.candidates;
+        }
+        for point in points {
             let logit = self.evaluator.logit(features(point)) + history[usize::from(point)];
             highest = if logit > highest { logit } else { highest };
             self.moves.push((logit, point));

@@ -5,11 +5,10 @@ use tictactoe_rules::{History, Move, NineMensMorris, Rules};
 
 use super::board::{Board, beside, third_points};
 use crate::{
-    Rng, casual,
+    Rng,
     search::{Score, WIN, Window},
 };
 
-const EASY: casual::EasyPolicy = casual::EasyPolicy { takes_a_win: 0.7, sees_danger: 0.4 };
 /// How much likelier Easy is to close a mill, or to line up two, than to make another move.
 const MILL_WEIGHT: f64 = 25.0;
 const TWO_WEIGHT: f64 = 2.0;
@@ -21,10 +20,10 @@ const PIECE: Score = 100;
 const NOISE: Score = 25;
 
 /// Is drawn to mills and to twos, but misses some, and never guards against a mill.
-pub fn easy(game: &History<NineMensMorris>, rng: &mut Rng) -> Move {
+pub fn easy_weight(game: &History<NineMensMorris>) -> impl Fn(Move) -> f64 {
     let (position, legal) = (game.position(), game.legal());
     let board = Board::new(position);
-    EASY.pick(game, rng, |mv| {
+    move |mv| {
         if mv.take.is_some() {
             // A mill with many pieces to take is no easier to notice.
             let alike = |other: &&Move| (other.from, other.to) == (mv.from, mv.to);
@@ -32,7 +31,7 @@ pub fn easy(game: &History<NineMensMorris>, rng: &mut Rng) -> Move {
         }
         let lines_up = twos(&Board::new(&position.play(mv)), 1) > twos(&board, 0);
         if lines_up { TWO_WEIGHT } else { 1.0 }
-    })
+    }
 }
 
 pub fn medium(game: &History<NineMensMorris>, candidates: &[Move], rng: &mut Rng) -> Move {

@@ -19,22 +19,25 @@ use self::{
     search::Search,
 };
 use crate::{
-    Budget, Choice, Opponent, Proof, Rng,
+    Attention, Budget, Choice, Opponent, Proof, Rng,
     budget::NodeCounter,
-    casual,
     search::{EvalNoise, Score},
 };
 
 const USUAL_NODES: u64 = 1_000_000;
 const USUAL_PROOF_NODES: u64 = 2_000_000;
+/// The middle square. A long search puts its corners about 2% of the points behind its crossings.
+const OPENINGS: [&str; 8] = ["b2", "d2", "f2", "b4", "f4", "b6", "d6", "f6"];
 /// Hard's noise is stronger for the first placements, where many moves are about as good.
 const OPENING_PLIES: usize = 4;
 
 impl Opponent for NineMensMorris {
     const SOLVED: bool = false;
+    const LADDER: &[u16] = &include!("../ladder/nine-mens-morris.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.7, sees_danger: 0.4 };
 
-    fn easy(game: &History<Self>, rng: &mut Rng) -> Move {
-        heuristic::easy(game, rng)
+    fn easy_weight(game: &History<Self>) -> impl Fn(Move) -> f64 {
+        heuristic::easy_weight(game)
     }
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move {
@@ -42,6 +45,9 @@ impl Opponent for NineMensMorris {
     }
 
     fn hard(choice: &Choice<Self>, rng: &mut Rng) -> Move {
+        if let Some(opening) = choice.opening(&OPENINGS, rng) {
+            return opening;
+        }
         think(choice.game, choice.candidates, &EVALUATOR, choice.budget.counter(USUAL_NODES), rng).0
     }
 
@@ -67,5 +73,8 @@ pub fn think(
     let amplitude = if game.played().len() < OPENING_PLIES { 12 } else { 2 };
     let noise = EvalNoise { seed: rng.random(), amplitude };
     let found = Search::new(evaluator, counter, noise, Path::new(game), &moves).run(&board);
-    found.map_or_else(|| (casual::any(candidates, rng), 0), |(mv, score)| (mv.to_move(), score))
+    found.map_or_else(
+        || (heuristic::medium(game, candidates, rng), 0),
+        |(mv, score)| (mv.to_move(), score),
+    )
 }

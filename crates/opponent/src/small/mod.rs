@@ -6,12 +6,12 @@ mod traps;
 
 use rand::RngExt;
 use tictactoe_rules::{
-    Classic, FourByFour, History, Misere, Move, MovingPiece, Outcome, Rules, ThreeMensMorris,
+    Classic, FourByFour, History, Misere, Move, MovingPiece, Outcome, Place, Rules, ThreeMensMorris,
 };
 
 use crate::{
     Budget, Choice, Opponent, Proof, Rng, Value,
-    casual::{self, EasyPolicy},
+    casual::{self, Attention},
 };
 
 /// Exact values for a game and the positions that follow from it.
@@ -28,7 +28,8 @@ trait Solver<R> {
 trait Small: Rules {
     type Solver: Solver<Self>;
 
-    const EASY: EasyPolicy;
+    const LADDER: &[u16];
+    const EASY: Attention;
     /// The chance, each move, that Medium looks beyond wins and blocks.
     const MEDIUM_PLANS: f64;
     /// How many of the other side's moves Hard looks ahead for ways to go wrong.
@@ -53,7 +54,8 @@ trait Small: Rules {
 
 impl Small for Classic {
     type Solver = marks::Search<Self>;
-    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.4, sees_danger: 0.03 };
+    const LADDER: &[u16] = &include!("../ladder/classic.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.4, sees_danger: 0.03 };
     const MEDIUM_PLANS: f64 = 0.3;
     const TRAP_DEPTH: u32 = 4;
 
@@ -71,7 +73,8 @@ impl Small for Classic {
 
 impl Small for Misere {
     type Solver = marks::Search<Self>;
-    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.0, sees_danger: 0.7 };
+    const LADDER: &[u16] = &include!("../ladder/misere.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.0, sees_danger: 0.7 };
     const MEDIUM_PLANS: f64 = 0.45;
     const TRAP_DEPTH: u32 = 4;
 
@@ -85,14 +88,16 @@ impl Small for Misere {
 
 impl Small for FourByFour {
     type Solver = marks::Search<Self>;
-    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.75, sees_danger: 0.15 };
+    const LADDER: &[u16] = &include!("../ladder/four-by-four.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.75, sees_danger: 0.15 };
     const MEDIUM_PLANS: f64 = 0.5;
     const TRAP_DEPTH: u32 = 1;
 }
 
 impl Small for MovingPiece {
     type Solver = sliding::Tablebase<Self>;
-    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.75, sees_danger: 0.5 };
+    const LADDER: &[u16] = &include!("../ladder/moving-piece.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
     const TRAP_DEPTH: u32 = 2;
     const HARD_VARIES: f64 = 0.5;
@@ -100,7 +105,8 @@ impl Small for MovingPiece {
 
 impl Small for ThreeMensMorris {
     type Solver = sliding::Tablebase<Self>;
-    const EASY: EasyPolicy = EasyPolicy { takes_a_win: 0.75, sees_danger: 0.5 };
+    const LADDER: &[u16] = &include!("../ladder/three-mens-morris.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
     const TRAP_DEPTH: u32 = 2;
     const HARD_VARIES: f64 = 0.5;
@@ -110,9 +116,12 @@ impl Small for ThreeMensMorris {
 impl<R: Small> Opponent for R {
     const SOLVED: bool = true;
     const SMALL: bool = true;
+    const LADDER: &[u16] = <R as Small>::LADDER;
+    const COLUMNS: Option<Place> = Some(R::PLACES.isqrt());
+    const EASY: Attention = <R as Small>::EASY;
 
-    fn easy(game: &History<R>, rng: &mut Rng) -> Move {
-        R::EASY.pick(game, rng, |mv| R::weight(game.position(), mv))
+    fn easy_weight(game: &History<R>) -> impl Fn(Move) -> f64 {
+        |mv| R::weight(game.position(), mv)
     }
 
     fn medium(choice: &Choice<R>, rng: &mut Rng) -> Move {

@@ -15,7 +15,7 @@ fn choices<R: Small>(game: &History<R>) -> Vec<Move> {
         return wins;
     }
     let trap_depth = if R::HARD_VARIES > 0.0 { 0 } else { R::TRAP_DEPTH };
-    hard_moves(&Choice { game, candidates: &candidates, budget: &Budget::unlimited() }, trap_depth)
+    hard_moves(&Choice::new(game, &candidates, &Budget::unlimited()), trap_depth)
 }
 
 /// Negamax with the draw rules and nothing clever. What does not end within `depth` is a draw.

@@ -69,7 +69,7 @@ impl Trainable for Gomoku {
         counter: NodeCounter,
         rng: &mut Rng,
     ) -> (Move, Score) {
-        think(game, evaluator, counter, rng).unwrap_or((Move::place(CENTRE), 0))
+        think(game, Points::ALL, evaluator, counter, rng).unwrap_or((Move::place(CENTRE), 0))
     }
 
     fn fit(weights: &mut [f32], records: &[Record<Self>], round: &Round, rng: &mut Rng) -> String {

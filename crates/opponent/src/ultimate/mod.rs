@@ -20,12 +20,14 @@ use self::{
     search::{Search, TO_THE_END},
 };
 use crate::{
-    Budget, Choice, Opponent, Proof, Rng, casual, search::transposition::TranspositionTable,
+    Attention, Budget, Choice, Opponent, Proof, Rng, search::transposition::TranspositionTable,
 };
 
 const USUAL_NODES: u64 = 3_000_000;
 /// 4 MiB.
 const TABLE_SLOTS: u64 = 1 << 18;
+/// The best first moves by a long search, which puts them within 2% of the points of each other.
+const OPENINGS: [&str; 9] = ["5/5", "5/1", "5/3", "5/7", "5/9", "1/1", "3/3", "7/7", "9/9"];
 /// For so many plies Hard picks at random among moves within so much of the best.
 const OPENING_PLIES: usize = 6;
 const OPENING_NOISE: i32 = 12;
@@ -34,17 +36,18 @@ const ENDGAME_SQUARES: u32 = 18;
 
 impl Opponent for Ultimate {
     const SOLVED: bool = false;
+    const LADDER: &[u16] = &include!("../ladder/ultimate.txt");
+    const EASY: Attention = Attention { takes_a_win: 0.8, sees_danger: 0.4 };
 
-    fn easy(game: &History<Self>, rng: &mut Rng) -> Move {
+    /// It goes for small boards, and gives no thought to where it sends the other side.
+    fn easy_weight(game: &History<Self>) -> impl Fn(Move) -> f64 {
         let board = Board::of(game.position());
         let (mover, won, threats) = (board.mover(), board.won, board.threats);
-        // It goes for small boards, and gives no thought to where it sends the other side.
-        let weight = |mv: Move| match board.play(mv.to) {
+        move |mv| match board.play(mv.to) {
             next if next.won != won => 6.0,
             next if next.threats[mover] != threats[mover] => 1.5,
             _ => 1.0,
-        };
-        casual::EasyPolicy { takes_a_win: 0.8, sees_danger: 0.4 }.pick(game, rng, weight)
+        }
     }
 
     fn medium(choice: &Choice<Self>, rng: &mut Rng) -> Move {
@@ -55,6 +58,9 @@ impl Opponent for Ultimate {
     }
 
     fn hard(choice: &Choice<Self>, rng: &mut Rng) -> Move {
+        if let Some(opening) = choice.opening(&OPENINGS, rng) {
+            return opening;
+        }
         let most = if choice.game.played().len() < OPENING_PLIES { OPENING_NOISE } else { 0 };
         let candidate = |mv: &Move| Candidate { place: mv.to, noise: rng.random_range(0..=most) };
         let mut candidates: Vec<_> = choice.candidates.iter().map(candidate).collect();

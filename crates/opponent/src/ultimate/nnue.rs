@@ -29,6 +29,7 @@ type Row = [View; 2];
 type View = [i16x8; WIDTH / 8];
 
 #[repr(align(64))]
+#[cfg_attr(any(test, feature = "training"), derive(Clone))]
 pub struct Network([Row; ROWS]);
 
 /// The rows in order, as little-endian 16-bit numbers. A file of another length fails the build.

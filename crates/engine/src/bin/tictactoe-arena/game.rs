@@ -60,8 +60,8 @@ pub fn play(opening: &dyn Game, mut seats: [&mut Seat; 2], seed: u64) -> Result<
 }
 
 /// What a game is worth to `side`. One that was cut short is a draw.
-pub fn points(game: &dyn Game, side: Side) -> f64 {
-    match game.ending() {
+pub fn points(ending: Option<Ending>, side: Side) -> f64 {
+    match ending {
         Some(Ending::Win(winner)) => f64::from(winner == side),
         _ => 0.5,
     }
@@ -90,7 +90,7 @@ mod tests {
     fn the_points_go_to_the_winner_who_need_not_be_the_last_mover() {
         for (id, wanted) in [("classic", [1.0, 0.0]), ("misere", [0.0, 1.0])] {
             let game = scripted(id, ["1 2 3", "4 5"]).unwrap();
-            assert_eq!(Side::BOTH.map(|side| points(&*game, side)), wanted);
+            assert_eq!(Side::BOTH.map(|side| points(game.ending(), side)), wanted);
         }
     }
 

@@ -1,8 +1,10 @@
-//! Matches this engine against another build of it or an outside program. See docs/arena.md.
+//! Matches this engine against another build of it or an outside program, and its levels against
+//! each other. See docs/arena.md.
 
 mod crossfish;
 mod engine;
 mod game;
+mod ladder;
 mod openings;
 mod openspiel;
 mod piskvork;
@@ -34,6 +36,7 @@ use score::Score;
 const HOUR_MILLIS: u64 = 3_600_000;
 
 /// Plays Hard against an opponent from seeded openings, each from both sides, and gives its score.
+/// Or plays the levels against each other.
 #[derive(Parser)]
 struct Arguments {
     #[arg(long, value_parser = PossibleValuesParser::new(game_ids()))]
@@ -62,7 +65,15 @@ struct Arguments {
     #[arg(long, value_name = "PATH")]
     record: Option<PathBuf>,
     #[command(subcommand)]
-    against: Against,
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    #[command(flatten)]
+    Match(Against),
+    #[command(flatten)]
+    Ladder(ladder::Task),
 }
 
 #[derive(Subcommand)]
@@ -104,6 +115,13 @@ impl Against {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
+    match &arguments.task {
+        Task::Match(against) => play_match(&arguments, against),
+        Task::Ladder(task) => task.run(&arguments.game, arguments.pairs, arguments.seed),
+    }
+}
+
+fn play_match(arguments: &Arguments, against: &Against) -> Result<()> {
     let empty = new_game(&arguments.game).context("unknown game")?;
     let time = Duration::from_millis(arguments.millis);
     let their_time = arguments.their_millis.map_or(time, Duration::from_millis);
@@ -111,7 +129,7 @@ fn main() -> Result<()> {
         Some(program) => Box::new(engine::start(program, "hard", time)?),
         None => Box::new(ThisBuild(time)),
     });
-    let mut theirs = Seat::new(arguments.against.start(empty.id(), their_time)?);
+    let mut theirs = Seat::new(against.start(empty.id(), their_time)?);
     let mut record: Box<dyn Write> = match &arguments.record {
         Some(path) => Box::new(File::create(path).with_context(|| format!("writing {path:?}"))?),
         None => Box::new(io::sink()),
@@ -136,7 +154,7 @@ fn main() -> Result<()> {
                 Side::Second => [&mut theirs, &mut ours],
             };
             let game = game::play(&*opening, seats, rng.random())?;
-            let points = game::points(&*game, side);
+            let points = game::points(game.ending(), side);
             writeln!(record, "{side:?}\t{points}\t{}", player::written(&*game).join(" "))?;
             pair[side.index()] = points;
             progress.inc(1);

@@ -11,6 +11,12 @@ impl Score {
         self.0.push(pair);
     }
 
+    /// Our points, and theirs.
+    pub fn points(&self) -> [f64; 2] {
+        let ours: f64 = self.0.as_flattened().iter().sum();
+        [ours, 2.0 * self.0.len() as f64 - ours]
+    }
+
     /// The 95% interval of our share of the points. An opening's two games are one sample, since
     /// a lopsided opening decides both. One won and one lost pair are added, in the manner of
     /// Agresti and Coull, so that a clean sweep does not claim certainty.

@@ -1,0 +1,65 @@
+//! How often each level gives up much of a position's value, as Hard judges it.
+
+use std::collections::HashMap;
+
+use rand::{RngExt, seq::IndexedRandom};
+use tictactoe_opponent::{Budget, Opponent, Rng, Skill, Stop, Value, prove, training};
+use tictactoe_rules::{History, Move};
+
+use super::round_robin::{budget, play};
+
+/// A blunder gives up more than this many of the game's one point.
+const BLUNDER: f64 = 0.3;
+const JUDGE_NODES: u64 = 50_000;
+/// Per cent of Hard's nodes. A position that they do not solve is left out.
+const SOLVER_SHARE: u64 = 10;
+/// Positions come from games between skills up to this, which are quick and full of chances.
+const SOURCES: Skill = Skill(1300);
+
+/// For each skill, the share of its moves that are blunders. All are given the same positions, each
+/// from a different game, and each with a blunder's worth still to lose.
+pub fn blunders<R: Opponent>(skills: &[Skill], positions: u32, rng: &mut Rng) -> Vec<f64> {
+    let sources: Vec<Skill> = skills.iter().copied().filter(|&skill| skill <= SOURCES).collect();
+    let (mut counts, mut judged) = (vec![0; skills.len()], 0);
+    while judged < positions {
+        let game = play::<R>([*sources.choose(rng).unwrap_or(&Skill::EASY); 2], rng);
+        let game = game.until(rng.random_range(0..game.played().len()));
+        if let Some(losses) = losses(&game, skills, rng) {
+            judged += 1;
+            for (count, loss) in counts.iter_mut().zip(losses) {
+                *count += u32::from(loss > BLUNDER);
+            }
+        }
+    }
+    counts.into_iter().map(|count| f64::from(count) / f64::from(positions)).collect()
+}
+
+/// What each skill's move gives up, beside the best that any of them found.
+fn losses<R: Opponent>(game: &History<R>, skills: &[Skill], rng: &mut Rng) -> Option<Vec<f64>> {
+    expected_points(game).filter(|&points| points > BLUNDER)?;
+    let mut known: HashMap<Move, f64> = HashMap::new();
+    let mut values = Vec::new();
+    for skill in skills {
+        let mv = skill.choose(game, rng.random(), &budget())?;
+        if !known.contains_key(&mv) {
+            let mut next = game.clone();
+            next.play(mv).ok()?;
+            known.insert(mv, 1.0 - expected_points(&next)?);
+        }
+        values.push(known[&mv]);
+    }
+    let best = values.iter().copied().fold(0.0, f64::max);
+    Some(values.into_iter().map(|value| best - value).collect())
+}
+
+/// For the player to move.
+fn expected_points<R: Opponent>(game: &History<R>) -> Option<f64> {
+    if !R::SOLVED && game.ending().is_none() {
+        return training::expected_points(R::ID, game.played(), JUDGE_NODES);
+    }
+    Some(match prove(game, &Budget::share(SOLVER_SHARE, Stop::default()))?.value {
+        Value::Win(_) => 1.0,
+        Value::Draw => 0.5,
+        Value::Loss(_) => 0.0,
+    })
+}

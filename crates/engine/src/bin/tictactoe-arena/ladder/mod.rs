@@ -1,0 +1,98 @@
+//! Makes and measures a game's ladder of levels. See docs/arena.md.
+
+mod blunders;
+mod calibrate;
+mod rating;
+mod round_robin;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Result, bail};
+use clap::{Args, Subcommand, value_parser};
+use rand::SeedableRng;
+use tictactoe_opponent::{Opponent, Rng, Skill};
+use tictactoe_rules::*;
+
+use self::round_robin::RoundRobin;
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Rate the game's levels by matches between them
+    RoundRobin(Matches),
+    /// Print the skills for an even ladder, for crates/opponent/src/ladder/GAME.txt
+    Calibrate(Matches),
+    /// Count each level's blunders, as Hard judges them
+    Blunders {
+        #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=100_000))]
+        positions: u32,
+    },
+}
+
+#[derive(Args)]
+pub struct Matches {
+    /// `--pairs` is for the quickest levels. Those that search more play fewer, down to this many
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    fewest_pairs: u32,
+    /// Keep results in this file, and play only those that it lacks. Delete it when a level changes
+    #[arg(long, value_name = "PATH")]
+    results: Option<PathBuf>,
+}
+
+impl Task {
+    pub fn run(&self, game: &str, pairs: u32, seed: u64) -> Result<()> {
+        let run = match game {
+            Classic::ID => Self::report::<Classic>,
+            Misere::ID => Self::report::<Misere>,
+            FourByFour::ID => Self::report::<FourByFour>,
+            MovingPiece::ID => Self::report::<MovingPiece>,
+            ThreeMensMorris::ID => Self::report::<ThreeMensMorris>,
+            Ultimate::ID => Self::report::<Ultimate>,
+            FourInARow::ID => Self::report::<FourInARow>,
+            Gomoku::ID => Self::report::<Gomoku>,
+            NineMensMorris::ID => Self::report::<NineMensMorris>,
+            _ => bail!("{game} has no ladder"),
+        };
+        run(self, pairs, seed)
+    }
+
+    fn report<R: Opponent>(&self, pairs: u32, seed: u64) -> Result<()> {
+        let levels: Vec<Skill> = R::LADDER.iter().copied().map(Skill).collect();
+        let round_robin = |Matches { fewest_pairs, results }: &Matches| {
+            RoundRobin::new(seed, [pairs, pairs.min(*fewest_pairs)], results.as_deref())
+        };
+        let mut out = io::stdout();
+        match self {
+            Self::RoundRobin(matches) => {
+                let mut round_robin = round_robin(matches)?;
+                let ratings = round_robin.ratings::<R>(&levels)?;
+                for (below, step) in levels.windows(2).enumerate() {
+                    let score = round_robin.score::<R>([step[1], step[0]])?;
+                    let (level, rating) = (below + 2, ratings[below + 1]);
+                    writeln!(
+                        out,
+                        "level {level}: rating {rating:.0}; against the one below {score}"
+                    )?;
+                }
+            }
+            Self::Calibrate(matches) => {
+                let skills = calibrate::calibrate::<R>(&mut round_robin(matches)?)?;
+                writeln!(out, "{:?}", skills.iter().map(|skill| skill.0).collect::<Vec<_>>())?;
+            }
+            Self::Blunders { positions } => {
+                let rng = &mut Rng::seed_from_u64(seed);
+                let shares = blunders::blunders::<R>(&levels, *positions, rng);
+                let shown: Vec<_> = shares.iter().map(|it| format!("{:.0}", 100.0 * it)).collect();
+                writeln!(
+                    out,
+                    "{}: blunders in 100 moves, from level 1: {}",
+                    R::ID,
+                    shown.join(" ")
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! The numbered levels. Each is a [`Skill`], and the arena's `calibrate` writes each game's list.
+
+mod skill;
+#[cfg(test)]
+mod tests;
+
+use tictactoe_rules::{History, Move};
+
+pub use self::skill::Skill;
+use crate::{Budget, Level, Opponent};
+
+/// The numbers of one game's named levels. They count from 1, and Hard is the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    pub easy: u8,
+    pub medium: u8,
+    pub hard: u8,
+}
+
+impl Ladder {
+    pub fn of<R: Opponent>() -> Self {
+        let up_to = |skill| R::LADDER.iter().filter(|&&level| Skill(level) <= skill).count() as u8;
+        Self { easy: up_to(Skill::EASY), medium: up_to(Skill::MEDIUM), hard: up_to(Skill::HARD) }
+    }
+
+    pub fn number(self, level: Level) -> u8 {
+        match level {
+            Level::Easy => self.easy,
+            Level::Medium => self.medium,
+            Level::Hard => self.hard,
+        }
+    }
+
+    /// For those who know only the names: Easy below Medium, and Hard only at the top.
+    pub fn name(self, number: u8) -> Level {
+        match number {
+            _ if number < self.medium => Level::Easy,
+            _ if number < self.hard => Level::Medium,
+            _ => Level::Hard,
+        }
+    }
+}
+
+/// Like [`crate::choose`], at a numbered level. A number beyond the ladder is its nearest end.
+pub fn choose_at<R: Opponent>(
+    game: &History<R>,
+    level: u8,
+    seed: u64,
+    budget: &Budget,
+) -> Option<Move> {
+    Skill(R::LADDER[usize::from(level).clamp(1, R::LADDER.len()) - 1]).choose(game, seed, budget)
+}

@@ -1,0 +1,162 @@
+//! The one dial of weak play, from Easy through Medium to Hard, for every game.
+//!
+//! Between two named levels, the weaker one proposes a shortlist of moves and the stronger one
+//! picks from it. So a mistake is a move that was never thought of, or not followed far enough,
+//! and never a random one. See docs/levels.md.
+
+use rand::{RngExt, SeedableRng};
+use tictactoe_rules::{History, Move, Place};
+
+use crate::{
+    Budget, Choice, Level, Opponent, Rng,
+    casual::{self, Attention},
+    tactics,
+};
+
+/// Just above Medium a search has Hard's nodes halved this many times.
+const HALVINGS: f64 = 13.0;
+/// How far from Medium to Hard every move is on the shortlist.
+const FULL_WIDTH: f64 = 0.5;
+/// How far from Medium to Hard the opening book begins to be known, and is known by heart.
+const BOOK: (f64, f64) = (0.4, 0.85);
+/// Near Medium, how much likelier the most salient place is to be thought of.
+const MOST_SALIENT: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Skill(pub u16);
+
+impl From<Level> for Skill {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::EASY,
+            Level::Medium => Self::MEDIUM,
+            Level::Hard => Self::HARD,
+        }
+    }
+}
+
+impl Skill {
+    pub const EASY: Self = Self(0);
+    pub const MEDIUM: Self = Self(1000);
+    pub const HARD: Self = Self(2000);
+    /// The most for a level below Hard. It takes a quarter of Hard's nodes, so a slow phone counts
+    /// them all before the deadline.
+    pub const BELOW_HARD: Self = Self(1845);
+
+    /// The move, or nothing in a finished game.
+    pub fn choose<R: Opponent>(
+        self,
+        game: &History<R>,
+        seed: u64,
+        budget: &Budget,
+    ) -> Option<Move> {
+        let rng = &mut Rng::seed_from_u64(seed);
+        game.ending().is_none().then(|| match self < Self::MEDIUM {
+            true => self.below_medium(game, budget, rng),
+            false => self.medium_or_above(game, budget, rng),
+        })
+    }
+
+    /// The part of Hard's nodes that a search at this skill may count.
+    pub fn share_of_nodes(self) -> f64 {
+        (HALVINGS * (self.beyond(Self::MEDIUM) - 1.0)).exp2()
+    }
+
+    /// How far this is from a named level to the next, from 0 to 1.
+    fn beyond(self, named: Self) -> f64 {
+        (f64::from(self.0.saturating_sub(named.0)) / f64::from(Self::MEDIUM.0)).min(1.0)
+    }
+
+    /// Has Easy's lapses, though fewer, and fewest where the last move draws the eye.
+    fn below_medium<R: Opponent>(self, game: &History<R>, budget: &Budget, rng: &mut Rng) -> Move {
+        let progress = self.beyond(Self::EASY);
+        // `ago` is 1 for the other side's last move, and 2 for its own.
+        let salience_after = |ago| {
+            let last = game.played().len().checked_sub(ago).map(|ply| game.played()[ply].to);
+            salience::<R>(last)
+        };
+        let (theirs, own) = (salience_after(1), salience_after(2));
+        let raised = |chance: f64, moves: Vec<Move>, salience: &[f64]| {
+            let most = moves.iter().map(|mv| salience[usize::from(mv.to)]).fold(1.0, f64::max);
+            chance + (1.0 - chance) * (1.0 - (1.0 - progress).powf(most))
+        };
+        let attention = Attention {
+            takes_a_win: raised(R::EASY.takes_a_win, tactics::wins(game), &own),
+            sees_danger: raised(R::EASY.sees_danger, tactics::threats(game), &theirs),
+        };
+        let moves = attention.allows(game, rng);
+        if let [only] = moves[..] {
+            return only;
+        }
+        let weight = R::easy_weight(game);
+        let weight = |mv: Move| weight(mv) * theirs[usize::from(mv.to)].powf(progress);
+        let shortlist =
+            shortlist(moves, progress, rng, |moves, rng| casual::weighted(moves, rng, weight));
+        // If every move wins there is nothing to judge.
+        if shortlist.len() == 1 || tactics::wins(game).contains(&shortlist[0]) {
+            return shortlist[0];
+        }
+        R::medium(&Choice::new(game, &shortlist, budget), rng)
+    }
+
+    /// Never misses a win or a block.
+    fn medium_or_above<R: Opponent>(
+        self,
+        game: &History<R>,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Move {
+        let wins = tactics::wins(game);
+        if !wins.is_empty() {
+            return casual::any(&wins, rng);
+        }
+        let progress = self.beyond(Self::MEDIUM);
+        let shortlist =
+            shortlist(tactics::safest(game), progress / FULL_WIDTH, rng, |moves, rng| {
+                R::medium(&Choice::new(game, moves, budget), rng)
+            });
+        if let [only] = shortlist[..] {
+            return only;
+        }
+        if self >= Self::HARD {
+            return R::hard(&Choice::new(game, &shortlist, budget), rng);
+        }
+        let budget = budget.part(self.share_of_nodes());
+        let knows_book = rng.random::<f64>() < (progress - BOOK.0) / (BOOK.1 - BOOK.0);
+        R::hard(&Choice { knows_book, ..Choice::new(game, &shortlist, &budget) }, rng)
+    }
+}
+
+/// The moves that `propose` thinks of first: one at a `width` of 0, and all from 1.
+fn shortlist(
+    mut moves: Vec<Move>,
+    width: f64,
+    rng: &mut Rng,
+    mut propose: impl FnMut(&[Move], &mut Rng) -> Move,
+) -> Vec<Move> {
+    let mean = (moves.len() as f64).powf(width.min(1.0));
+    let length = mean as usize + usize::from(mean.fract() > 0.0 && rng.random_bool(mean.fract()));
+    if length >= moves.len() {
+        return moves;
+    }
+    let mut next = || {
+        let proposed = propose(&moves, rng);
+        moves.retain(|&mv| mv != proposed);
+        proposed
+    };
+    (0..length).map(|_| next()).collect()
+}
+
+/// How much each place draws the eye after a move to `last`: most in its row or column, less on a
+/// diagonal through it, and least elsewhere.
+fn salience<R: Opponent>(last: Option<Place>) -> Vec<f64> {
+    let mut salience = vec![1.0_f64; usize::from(R::PLACES)];
+    for line in R::lines().iter().filter(|line| last.is_some_and(|last| line.contains(&last))) {
+        let is_diagonal = R::COLUMNS.is_some_and(|it| line[0].abs_diff(line[1]).abs_diff(it) == 1);
+        let value = if is_diagonal { MOST_SALIENT / 2.0 } else { MOST_SALIENT };
+        for place in line.iter().map(|&place| usize::from(place)) {
+            salience[place] = salience[place].max(value);
+        }
+    }
+    salience
+}
