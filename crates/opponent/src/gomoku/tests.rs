@@ -3,7 +3,7 @@
 use rand::{SeedableRng, seq::IteratorRandom};
 use tictactoe_rules::{Outcome, Place, Rules, Side};
 
-use super::{points::Points, shapes::Threat, threats::Status, *};
+use super::{points::Points, points::apart, shapes::Threat, threats::Status, *};
 use crate::{Level, Stop, Value, choose, prove, tactics};
 
 fn share(percent: u64) -> Budget {
