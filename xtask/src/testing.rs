@@ -116,6 +116,9 @@ fn cargo_test() -> Result<Command> {
     cargo.args(["test", "--workspace", "--no-fail-fast"]);
     if CAN_DRIVE_THE_APP {
         equip(&mut cargo, &app::debug_app()?)?;
+        // No test reads the window's pixels, or runs long enough to repay optimised wasm. Without a
+        // graphics card these two are a third of WebKit's work.
+        cargo.envs([("WEBKIT_DISABLE_COMPOSITING_MODE", "1"), ("JSC_useOMGJIT", "0")]);
         // One more than the cores, since some test is usually waiting for a sound or a pause.
         if std::env::var_os("RUST_TEST_THREADS").is_none() {
             cargo.env(

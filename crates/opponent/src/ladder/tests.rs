@@ -92,7 +92,7 @@ fn a_weak_level_sees_a_row_sooner_than_a_diagonal_and_either_sooner_than_an_old_
         (0..1000).filter(|&seed| Skill(250).choose(&game, seed, &share(1)) == block).count()
     };
     let (row, diagonal, old) =
-        (blocks("1 8 2", "3"), blocks("1 8 5", "9"), blocks("1 5 2 7 4", "3"));
+        (blocks("1 8 2", "3"), blocks("1 8 5", "9"), blocks("1 5 2 9 8", "3"));
     assert!(row > diagonal + 100 && diagonal > old + 100, "{row} {diagonal} {old}");
 }
 

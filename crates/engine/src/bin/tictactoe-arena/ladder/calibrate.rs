@@ -10,16 +10,15 @@ const STEP: f64 = 0.7;
 /// The first round's skills are this far apart. Each later round measures the last one's ladder.
 const GRID: usize = 100;
 const ROUNDS: usize = 2;
-/// The fewest steps from Easy to Medium, and from there to Hard, so that each character has a level.
+/// The fewest steps from Easy to Medium, and from there to Hard: 6 levels, so that each character
+/// has one, and 12 in a large game.
 const FEWEST_STEPS: [usize; 2] = [3, 2];
+const FEWEST_LARGE_STEPS: [usize; 2] = [5, 6];
 
 pub fn calibrate<R: Opponent>(round_robin: &mut RoundRobin) -> Result<Vec<Skill>> {
     let grid = (0..=Skill::BELOW_HARD.0).step_by(GRID).map(Skill);
     let mut skills: Vec<Skill> = grid.chain([Skill::HARD]).collect();
-    let mut fewest = FEWEST_STEPS;
-    if !R::SMALL {
-        fewest = [5, 6];
-    }
+    let fewest = if R::SMALL { FEWEST_STEPS } else { FEWEST_LARGE_STEPS };
     for round in 1..=ROUNDS {
         let ratings = rising(round_robin.ratings::<R>(&skills)?);
         let curve: Vec<_> = skills.iter().copied().zip(ratings).collect();
