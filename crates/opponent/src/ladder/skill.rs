@@ -2,7 +2,7 @@
 //!
 //! Between two named levels, the weaker one proposes a shortlist of moves and the stronger one
 //! picks from it. So a mistake is a move that was never thought of, or not followed far enough,
-//! and never a random one. See docs/levels.md.
+//! and never a random one. See docs/architecture.md.
 
 use rand::{RngExt, SeedableRng};
 use tictactoe_rules::{History, Move, Place};
