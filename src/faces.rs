@@ -1,6 +1,6 @@
 //! The drawings of the players, the computer and the prizes, from assets/faces.
 
-use tictactoe_protocol::{Colour, Face, Level, Mark, Player};
+use tictactoe_protocol::{Character, Colour, Face, Mark, Player};
 use yew::prelude::*;
 
 macro_rules! drawing {
@@ -18,7 +18,7 @@ pub enum Portrait {
     },
     /// In the colour of their mark, so that two guests can be told apart.
     Guest(Mark),
-    Computer(Level),
+    Computer(Character),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,9 +70,7 @@ impl Portrait {
             Self::Player { face, colour, badge } => (player(face), Some(colour), badge),
             Self::Guest(Mark::X) => (drawing!("guest"), Some(Colour::Blue), false),
             Self::Guest(Mark::O) => (drawing!("guest"), Some(Colour::Orange), false),
-            Self::Computer(Level::Easy) => (drawing!("chick"), None, false),
-            Self::Computer(Level::Medium) => (drawing!("bear"), None, false),
-            Self::Computer(Level::Hard) => (drawing!("owl"), None, false),
+            Self::Computer(character) => (computer(character), None, false),
         };
         html! {
             <span class={classes!("face", colour.map(|colour| format!("colour-{colour}")), mood)} aria-hidden="true">
@@ -80,6 +78,17 @@ impl Portrait {
                 if badge { <span class="worn"><Drawing svg={drawing!("badge")} /></span> }
             </span>
         }
+    }
+}
+
+fn computer(character: Character) -> &'static str {
+    match character {
+        Character::Chick => drawing!("chick"),
+        Character::Frog => drawing!("frog"),
+        Character::Rabbit => drawing!("rabbit"),
+        Character::Bear => drawing!("bear"),
+        Character::Fox => drawing!("fox"),
+        Character::Owl => drawing!("owl"),
     }
 }
 

@@ -18,6 +18,7 @@ pub enum Icon {
     Hint,
     Review,
     People,
+    Ladder,
     Learn,
     Book,
     Plus,
@@ -69,6 +70,7 @@ impl Icon {
             Icon::People => {
                 "M7 5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M17 5a3 3 0 1 0 0 6a3 3 0 1 0 0-6M2 19.5a5 5 0 0 1 10 0a5 5 0 0 1 10 0"
             }
+            Icon::Ladder => "M7 2.5v19M17 2.5v19M7 6.5h10M7 12h10M7 17.5h10",
             Icon::Learn => "M2 9.5l10-5l10 5l-10 5zM6 12v5q6 4.5 12 0v-5M22 9.5V15",
             Icon::Book => "M12 7q-4-3.5-9-2v13q5-1.5 9 2q4-3.5 9-2V5q-5-1.5-9 2v13",
             Icon::Plus => "M12 5v14M5 12h14",

@@ -12,6 +12,7 @@ mod faces;
 mod fingers;
 mod icons;
 mod notices;
+mod opponents;
 mod page;
 mod players;
 mod root;

@@ -1,10 +1,10 @@
 //! Sentences about the players. A name never passes through Fluent: it is put in afterwards, as
 //! text, and isolated so that its direction cannot turn its neighbours around.
 
-use tictactoe_protocol::{Level, Mark, Player, Score, Seat, Seated, Setup};
+use tictactoe_protocol::{Mark, Opponent, Player, Score, Seat, Seated, Setup};
 use yew::prelude::*;
 
-use crate::{faces::Portrait, words::Words};
+use crate::{faces::Portrait, opponents, words::Words};
 
 /// Stand for the two names in a sentence. They are private-use characters.
 const STAND_INS: [char; 2] = ['\u{e000}', '\u{e001}'];
@@ -13,6 +13,7 @@ pub struct Players<'a> {
     pub words: &'a Words,
     setup: &'a Setup,
     seated: [Option<&'a Player>; 2],
+    opponent: Option<Opponent>,
     /// Someone who has the device to themselves need not know that their picture has a name.
     is_shared: bool,
 }
@@ -31,14 +32,6 @@ pub fn letter(mark: Mark) -> &'static str {
     if mark == Mark::X { "x" } else { "o" }
 }
 
-pub fn level_id(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-    }
-}
-
 /// A player's name, or else that of their picture.
 pub fn called(words: &Words, player: &Player) -> String {
     if player.name.is_empty() { words.of("face", player.face) } else { player.name.clone() }
@@ -52,20 +45,30 @@ pub fn about_player(words: &Words, id: &str, player: &Player) -> Html {
 }
 
 impl<'a> Players<'a> {
-    pub fn new(words: &'a Words, all: &'a [Player], setup: &'a Setup, seated: Seated) -> Self {
+    pub fn new(
+        words: &'a Words,
+        all: &'a [Player],
+        setup: &'a Setup,
+        seated: Seated,
+        opponent: Option<Opponent>,
+    ) -> Self {
         let seated = seated.map(|id| all.iter().find(|player| Some(player.id) == id));
-        Self { words, setup, seated, is_shared: all.len() > 1 }
+        Self { words, setup, seated, opponent, is_shared: all.len() > 1 }
     }
 
     pub fn of(words: &'a Words, all: &'a [Player], score: &'a Score) -> Self {
-        Self::new(words, all, &score.setup, score.players)
+        Self::new(words, all, &score.setup, score.players, score.opponent)
     }
 
     pub fn portrait(&self, seat: Seat) -> Portrait {
         let person = || {
             self.seated[seat.index()].map_or(Portrait::Guest(self.setup.mark(seat)), Portrait::of)
         };
-        self.setup.level(seat).map_or_else(person, Portrait::Computer)
+        self.opponent(seat).map_or_else(person, |opponent| Portrait::Computer(opponent.character))
+    }
+
+    fn opponent(&self, seat: Seat) -> Option<Opponent> {
+        self.opponent.filter(|_| self.setup.is_computer(seat))
     }
 
     fn is_you(&self, seat: Seat) -> bool {
@@ -73,8 +76,8 @@ impl<'a> Players<'a> {
     }
 
     fn bare_name(&self, seat: Seat) -> String {
-        match (self.setup.level(seat), self.setup.names[seat.index()].trim()) {
-            (Some(level), _) => self.words.of("level", level_id(level)),
+        match (self.opponent(seat), self.setup.names[seat.index()].trim()) {
+            (Some(opponent), _) => opponents::name(self.words, opponent),
             (None, "") if self.is_you(seat) => self.words.get("you"),
             (None, "") => match self.seated[seat.index()].filter(|_| self.is_shared) {
                 Some(player) => called(self.words, player),
@@ -103,7 +106,7 @@ impl<'a> Players<'a> {
 
     /// `id-you`, `id-computer`, or else `id` with the player's `$name`.
     pub fn about(&self, id: &str, seat: Seat) -> Sentence {
-        Sentence(match self.setup.level(seat) {
+        Sentence(match self.opponent(seat) {
             Some(_) => self.words.of(id, "computer"),
             None if self.is_you(seat) => self.words.of(id, "you"),
             None => self.words.with(id, [("name", self.name(seat).0.into())]),
@@ -168,15 +171,19 @@ fn seat_of(stand_in: char) -> Option<Seat> {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_protocol::Character;
+
     use super::*;
     use crate::words::LANGUAGES;
 
-    fn series(names: [&str; 2], computer: Option<Level>, draws: u32) -> String {
+    fn series(names: [&str; 2], character: Option<Character>, draws: u32) -> String {
+        let computer = character.map(Character::computer);
         let setup = Setup { names: names.map(Into::into), ..Setup::against(computer) };
         let score = Score {
             game: tictactoe_protocol::GameId::Classic,
             setup,
             players: [None; 2],
+            opponent: character.map(|character| Opponent { level: 1, character, name: None }),
             wins: [3, 2],
             draws,
         };
@@ -195,9 +202,9 @@ mod tests {
     #[test]
     fn players_can_always_be_told_apart() {
         assert_eq!(series(["", ""], None, 0), "Player X 3 – 2 Player O");
-        assert_eq!(series(["", ""], Some(Level::Easy), 0), "You 3 – 2 Easy");
+        assert_eq!(series(["", ""], Some(Character::Chick), 0), "You 3 – 2 Pip");
         assert_eq!(series(["Sam", "sam"], None, 0), "Sam (X) 3 – 2 sam (O)");
-        assert_eq!(series(["Hard", ""], Some(Level::Hard), 0), "Hard (X) 3 – 2 Hard (O)");
+        assert_eq!(series(["Sage", ""], Some(Character::Owl), 0), "Sage (X) 3 – 2 Sage (O)");
         assert_eq!(series(["\u{e001}", "{ $name }"], None, 0), "\u{e001} 3 – 2 { $name }");
     }
 }

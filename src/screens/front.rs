@@ -110,7 +110,7 @@ fn play_the_computer(ui: &Ui, front: &Front) -> Html {
             <span class="scene">
                 <span class="cast">
                     <span class="paper">{ art::picture(front.under_way.as_ref().unwrap_or(&front.game.picture)) }</span>
-                    { Portrait::Computer(front.level).html() }
+                    { Portrait::Computer(front.opponent.character).html() }
                 </span>
             </span>
             <span class="button main">{ icon.html() }<span class="label">{ ui.words.get(message) }</span></span>

@@ -25,6 +25,7 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
                     </div>
                     <div class="elsewhere">
                         if !play.retry {
+                            if setup.computer.is_some() { { ui.button(Action::Levels, ui.open(Page::Ladder(game.into()))).html() } }
                             { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() }
                             { ui.button(Action::Options, ui.open(Page::Setup { game: game.into(), computer: setup.computer.is_some() })).html() }
                         }

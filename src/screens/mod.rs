@@ -3,6 +3,7 @@
 mod front;
 mod goal;
 mod joy;
+mod ladder;
 mod learn;
 mod lesson;
 mod menu;
@@ -28,6 +29,7 @@ pub fn name(screen: &Screen) -> &'static str {
         Screen::Setup(_) => "setup",
         Screen::Play(play) if play.retry => "retry",
         Screen::Play(_) => "play",
+        Screen::Ladder(_) => "ladder",
         Screen::Review(_) => "review",
         Screen::Learn(_) => "learn",
         Screen::Lesson(_) => "lesson",
@@ -46,6 +48,7 @@ pub fn identity(screen: &Screen) -> String {
         Screen::Front(front) => front.game.game.id(),
         Screen::Setup(form) => form.game.id(),
         Screen::Play(play) => play.score.game.id(),
+        Screen::Ladder(ladder) => ladder.game.id(),
         Screen::Lesson(lesson) => lesson.id.map_or("", LessonId::id),
         _ => "",
     };
@@ -74,6 +77,7 @@ pub fn draw(view: &View, refusal: Option<&Refusal>) -> Html {
         Screen::Front(front) => html! { <front::FrontScreen front={*front} /> },
         Screen::Setup(form) => html! { <setup::SetupScreen {form} refusal={refusal.cloned()} /> },
         Screen::Play(play) => html! { <play::PlayScreen play={*play} {turn_id} {refused} /> },
+        Screen::Ladder(ladder) => html! { <ladder::LadderScreen {ladder} /> },
         Screen::Review(review) => html! { <review::ReviewScreen review={*review} {turn_id} /> },
         Screen::Learn(learn) => html! { <learn::LearnScreen {learn} /> },
         Screen::Lesson(lesson) => {

@@ -1,6 +1,8 @@
 //! What is said and offered beside the board during a game.
 
-use tictactoe_protocol::{Command, HintState, Page, Place, Play, Prompt, Say, Seat, State, Tag};
+use tictactoe_protocol::{
+    Command, HintState, LevelChange, Page, Place, Play, Prompt, Say, Seat, State, Tag,
+};
 use yew::prelude::*;
 
 use super::{Refused, joy::Outcome, message, seat, sentences, status};
@@ -8,6 +10,9 @@ use crate::{
     actions::Action,
     board::Aim,
     controls::{Button, Ui},
+    faces::{Mood, Portrait},
+    icons::Icon,
+    opponents,
     players::Players,
 };
 
@@ -85,6 +90,7 @@ impl Panel<'_> {
             if let Some(headline) = headline { <p {class}>{ players.fitted(&headline) }</p> }
             { first.unwrap_or_default() }
             { second.unwrap_or_default() }
+            { self.level_change().unwrap_or_default() }
             if outcome.is_some() && !play.retry { <p class="series">{ players.series_html(&play.score) }</p> }
         </> }
     }
@@ -106,6 +112,7 @@ impl Panel<'_> {
             State::Turn { prompt: Prompt::Lift | Prompt::Fly | Prompt::Land, .. }
         );
         match Outcome::of(play) {
+            _ if play.level_change.is_some() => [None, detail],
             Some(Outcome::Loss) => {
                 let comfort = || line("coach", words.get(Say::Lost.id()).into());
                 [None, Some(detail.or(coach).unwrap_or_else(comfort))]
@@ -122,6 +129,24 @@ impl Panel<'_> {
             None if is_sliding && end.is_none() => [refusal.or(coach), detail],
             None => [refusal, coach.or(detail)],
         }
+    }
+
+    /// Who is next, or the offer of another level.
+    fn level_change(&self) -> Option<Html> {
+        let (ui, score) = (self.ui, &self.play.score);
+        let text = opponents::change(&ui.words, self.play)?;
+        let face = |character| Portrait::Computer(character).feeling(Mood::Happy);
+        Some(match self.play.level_change? {
+            LevelChange::Next(next) => {
+                html! { <p class="level-change">{ face(next.character) }<span>{ text }</span></p> }
+            }
+            LevelChange::Offer(next) => {
+                let (game, follows) = (score.game.into(), score.setup.follows);
+                let accept = ui.on(Command::PickLevel { game, level: next.level, follows });
+                let offer = Button::new(Icon::Ladder, text, accept).picture(face(next.character));
+                offer.class("level-change").available(!self.is_settling).html()
+            }
+        })
     }
 
     fn main(&self, end: Option<Seat>) -> Option<Button> {
@@ -165,9 +190,7 @@ impl Panel<'_> {
             return Some(ui.button(Action::Review, ui.on(review)));
         }
         let has_hints = |seat| {
-            end.is_none_or(|end| end == seat)
-                && setup.level(seat).is_none()
-                && setup.help(seat).hints
+            end.is_none_or(|end| end == seat) && !setup.is_computer(seat) && setup.help(seat).hints
         };
         let hint = if self.is_waiting(end) { HintState::Unavailable } else { play.hint };
         Seat::BOTH.into_iter().any(has_hints).then(|| {

@@ -1,13 +1,15 @@
 //! A player at the board: their face, name, mark, wins and pieces in hand.
 
-use tictactoe_protocol::{Command, Play, Seat, State};
+use tictactoe_protocol::{Command, Opponent, Page, Play, Say, Seat, State, Tag};
 use yew::prelude::*;
 
 use super::joy::Outcome;
 use crate::{
+    actions::Action,
     controls::Ui,
     faces::{Mood, Prize},
     icons::Icon,
+    opponents,
     players::{Players, letter},
     words::Words,
 };
@@ -43,12 +45,13 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
     let players = Players::of(words, &ui.players, &play.score);
     let (mark, wins) = (setup.mark(seat), play.score.wins[seat.index()]);
     let (outcome, has_turn) = (Outcome::of(play), mover(play) == Some(seat));
-    let (is_computer, has_won) = (setup.level(seat).is_some(), outcome == Some(Outcome::Win(seat)));
+    let (is_computer, has_won) = (setup.is_computer(seat), outcome == Some(Outcome::Win(seat)));
     let (mood, extra) = match outcome {
         // It waits while the goal is shown.
         None if has_turn && is_computer && play.goal.is_none() => {
             (Mood::Thinking, Some(html! { <span class="bubble thought"><i /><i /><i /></span> }))
         }
+        None if is_computer && is_pleased(play) => (Mood::Happy, None),
         None => (Mood::Calm, None),
         Some(_) if has_won => (Mood::Happy, Some(Prize::Crown.html())),
         Some(Outcome::Draw) => (Mood::Happy, Some(Prize::HighFive.html())),
@@ -71,7 +74,7 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
     );
     html! {
         <div {class}>
-            <span class="portrait" onclick={asks_again.then(|| ui.on(Command::Rematch))}>
+            <span class={classes!("portrait", asks_again.then_some("asks"))} onclick={asks_again.then(|| ui.on(Command::Rematch))}>
                 <span class="pose">{ players.portrait(seat).feeling(mood) }{ extra.unwrap_or_default() }</span>
             </span>
             <span class="holder">
@@ -84,7 +87,31 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
                 <span class={classes!("wins", (wins > 99).then_some("many"))} role="img"
                     aria-label={words.with("win-count", [("count", wins.into())])}>{ wins }</span>
             }
+            if let Some(opponent) = play.score.opponent.filter(|_| is_computer && !play.retry) {
+                { to_the_ladder(ui, play, opponent) }
+            }
         </div>
+    }
+}
+
+/// To meet the player, to have taken a piece, or about what the coach has said aloud. It goes by
+/// nothing that the player cannot see, so the face gives nothing away.
+fn is_pleased(play: &Play) -> bool {
+    let places = &play.board.places;
+    let is_told = |say: &Say| matches!(say, Say::Threat | Say::ThreatMorris | Say::GoodBlock);
+    places.iter().all(|place| place.piece.is_none())
+        || places.iter().any(|place| place.has(Tag::Taken))
+        || play.says.iter().any(is_told)
+}
+
+/// It lies over the whole of the computer's card.
+fn to_the_ladder(ui: &Ui, play: &Play, opponent: Opponent) -> Html {
+    let (message, class, icon) = Action::Levels.parts();
+    let label = format!("{}: {}", ui.words.get(message), opponents::level(&ui.words, opponent));
+    html! {
+        <button type="button" {class} aria-label={label} onclick={ui.open(Page::Ladder(play.score.game.into()))}>
+            <span class="level-tag">{ icon.html() }{ opponent.level }</span>
+        </button>
     }
 }
 

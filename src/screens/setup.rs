@@ -1,19 +1,19 @@
 //! The choices before a series: who plays, and the options.
 
 use tictactoe_protocol::{
-    Command, FirstStarter, Help, Level, Mark, NextStarter, Page, Player, PlayerId, Refusal, Score,
-    Seat, Seated, Setup, SetupForm,
+    Command, FirstStarter, Help, Ladder, Mark, NextStarter, Opponent, Page, Player, PlayerId,
+    Refusal, Score, Seat, Seated, Setup, SetupForm,
 };
 use yew::prelude::*;
 
-use super::{front::resume, settings::face_to_face};
+use super::{front::resume, ladder, settings::face_to_face};
 use crate::{
     actions::{Action, Switch},
     controls::{NameField, Ui, choice, use_ui},
     faces::Portrait,
     icons::Icon,
-    page,
-    players::{Players, called, level_id},
+    opponents, page,
+    players::{Players, called},
 };
 
 #[derive(Properties, PartialEq)]
@@ -27,6 +27,9 @@ pub struct Props {
 struct Draft {
     setup: Setup,
     seated: Seated,
+    /// Counts only against the computer.
+    opponent: Opponent,
+    shows_ladder: bool,
     shows_options: bool,
     /// The names as they were when Start was last pressed.
     sent: [String; 2],
@@ -40,10 +43,16 @@ impl Draft {
         if let Some(player) = ui.find(ui.player).filter(|_| is_alone) {
             setup.names[0].clone_from(&player.name);
         }
+        if is_alone {
+            setup.set_opponent(form.ladder.next);
+            setup.follows = form.ladder.follows;
+        }
         let seated = if is_alone { [Some(ui.player), None] } else { form.players };
         Self {
             setup,
             seated,
+            opponent: form.ladder.next,
+            shows_ladder: false,
             shows_options: is_alone || form.from_the_board,
             sent: Default::default(),
         }
@@ -106,7 +115,7 @@ pub fn SetupScreen(Props { form, refusal }: &Props) -> Html {
             <div class="scroll">
                 <div class={classes!("column", (!is_alone).then_some("wide"))}>
                     if is_alone {
-                        { against_the_computer(ui, draft) }
+                        { against_the_computer(ui, &form.ladder, draft) }
                     } else {
                         <div class="seats">{ for Seat::BOTH.map(|seat| person(ui, draft, seat, too_long(seat), &start)) }</div>
                         <button type="button" class={classes!("button", class)} aria-expanded={draft.shows_options.to_string()}
@@ -140,13 +149,14 @@ fn series(form: &SetupForm) -> impl Iterator<Item = (&Score, Command)> {
 }
 
 /// The series on the board, or of the two players chosen, if nothing chosen calls for a new one.
-/// The commands go back to it, with the coach and hints as they are now set.
+/// The commands go back to it, with the level, the coach and hints as they are now set.
 fn same_series<'a>(form: &'a SetupForm, draft: &Draft) -> Option<(&'a Score, Vec<Command>)> {
-    let terms = |setup: &Setup| (setup.computer, setup.x, setup.first, setup.next, setup.undo);
+    let terms = |setup: &Setup| (setup.x, setup.first, setup.next, setup.undo);
     let [one, two] = draft.seated;
     let is_theirs = |(nth, (score, _)): &(usize, (&Score, Command))| {
-        let is_on_the_board =
-            form.from_the_board && *nth == 0 && score.setup.computer == draft.setup.computer;
+        let is_on_the_board = form.from_the_board
+            && *nth == 0
+            && score.setup.computer.is_some() == draft.setup.computer.is_some();
         let has_the_same_people =
             score.players == draft.seated && score.setup.names == draft.setup.names;
         is_on_the_board && has_the_same_people
@@ -159,10 +169,20 @@ fn same_series<'a>(form: &'a SetupForm, draft: &Draft) -> Option<(&'a Score, Vec
     let help = |seat: Seat| {
         let help =
             draft.setup.help(if score.players == draft.seated { seat } else { seat.other() });
-        (help != score.setup.help(seat) && score.setup.level(seat).is_none())
+        (help != score.setup.help(seat) && !score.setup.is_computer(seat))
             .then_some(Command::Help { seat, help })
     };
-    Some((score, [open].into_iter().chain(Seat::BOTH.into_iter().filter_map(help)).collect()))
+    let (game, level, follows) = (form.game, draft.opponent.level, draft.setup.follows);
+    let open = match score.opponent {
+        Some(_) if draft.opponent != form.ladder.next => {
+            vec![Command::PickLevel { game: game.into(), level, follows }]
+        }
+        Some(_) if follows != form.ladder.follows => {
+            vec![Command::Follow { game: game.into(), follows }, open]
+        }
+        _ => vec![open],
+    };
+    Some((score, open.into_iter().chain(Seat::BOTH.into_iter().filter_map(help)).collect()))
 }
 
 fn start(ui: &Ui, form: &SetupForm, draft: &Handle) -> Callback<()> {
@@ -174,18 +194,26 @@ fn start(ui: &Ui, form: &SetupForm, draft: &Handle) -> Callback<()> {
     })
 }
 
-fn against_the_computer(ui: &Ui, draft: &Handle) -> Html {
-    let words = &ui.words;
-    let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| {
-        (
-            Some(level),
-            option(Portrait::Computer(level).html(), words.of("level", level_id(level)).into()),
-        )
+fn against_the_computer(ui: &Ui, ladder: &Ladder, draft: &Handle) -> Html {
+    let (words, opponent) = (&ui.words, draft.opponent);
+    let pick = edit(draft, |draft, opponent| {
+        (draft.opponent, draft.setup.follows) = (opponent, false);
+        draft.setup.set_opponent(opponent);
     });
     let you = ui.button(Action::NameAndFace, ui.open(Page::Player(ui.player)));
+    let (_, class, icon) = Action::Levels.parts();
     html! { <>
         { you.picture(players(ui, draft).portrait(Seat::One).html()).html() }
-        { choice("level", words.get("level"), levels, &draft.setup.computer, edit(draft, |draft, level| draft.setup.computer = level)) }
+        <button type="button" class={classes!("button", class)} aria-expanded={draft.shows_ladder.to_string()}
+            onclick={edit(draft, |draft, _| draft.shows_ladder ^= true)}>
+            { Portrait::Computer(opponent.character).html() }
+            <span class="label">{ opponents::title(words, opponent) }</span>
+            { icon.html() }
+        </button>
+        if draft.shows_ladder { { ladder::picture(ui, ladder, opponent, &pick) } }
+        <div class="switches">
+            { ui.switch(Switch::Follows, draft.setup.follows, edit(draft, |draft, is_on| draft.setup.follows = is_on)) }
+        </div>
     </> }
 }
 
@@ -244,7 +272,7 @@ pub fn help(ui: &Ui, players: &Players, setup: &Setup, set: Callback<(Seat, Help
             </div>
         }
     };
-    Seat::BOTH.into_iter().filter(|&seat| setup.level(seat).is_none()).map(switches).collect()
+    Seat::BOTH.into_iter().filter(|&seat| !setup.is_computer(seat)).map(switches).collect()
 }
 
 fn options(ui: &Ui, draft: &Handle) -> Html {
@@ -285,7 +313,7 @@ fn edit<T: 'static>(draft: &Handle, change: impl Fn(&mut Draft, T) + 'static) ->
 }
 
 fn players<'a>(ui: &'a Ui, draft: &'a Draft) -> Players<'a> {
-    Players::new(&ui.words, &ui.players, &draft.setup, draft.seated)
+    Players::new(&ui.words, &ui.players, &draft.setup, draft.seated, Some(draft.opponent))
 }
 
 fn option(picture: Html, label: Html) -> Html {

@@ -4,6 +4,7 @@ use tictactoe_protocol::{Cause, EndReason, HintState, Play, Prompt, Seat, State,
 
 use crate::{
     board::labels,
+    opponents,
     players::{Players, Sentence},
     words::Words,
 };
@@ -91,6 +92,7 @@ pub fn spoken(players: &Players, play: &Play) -> String {
         [Some(headline(players, play)), detail(players, play), series].into_iter().flatten();
     let mut parts: Vec<String> = parts.map(|part| players.text(&part)).collect();
     parts.extend(play.says.iter().map(|id| words.get(id.id())));
+    parts.extend(opponents::change(words, play));
     let pointed =
         play.board.places.iter().filter(|place| place.has(Tag::Good) || place.has(Tag::Threat));
     parts.extend(pointed.map(|place| labels::Label::of(&play.board, place).position(words)));

@@ -51,7 +51,7 @@ fn a_game_against_the_computer_is_one_tap_away() {
     app.press("Play the computer");
     assert_eq!(
         [app.text(".player.x .name"), app.text(".player.o .name"), app.text(".headline")],
-        ["You", "Easy", "Your turn"]
+        ["You", "Pip", "Your turn"]
     );
     while !app.has(".result") {
         app.play(&cells_that_say(&app, "empty")[0]);
@@ -62,7 +62,7 @@ fn a_game_against_the_computer_is_one_tap_away() {
         }
     }
     assert!(
-        ["You 1 – 0 Easy", "You 0 – 1 Easy", "You 0 – 0 Easy · 1 draw"]
+        ["You 1 – 0 Pip", "You 0 – 1 Pip", "You 0 – 0 Pip · 1 draw"]
             .contains(&&*app.text(".series"))
     );
     app.assert_no_faults();
@@ -208,7 +208,7 @@ fn a_new_series_asks_first_and_keeps_the_old_one() {
     );
     app.press("Back");
     app.press("Options");
-    app.press("Continue You 0 – 0 Hard");
+    app.press("Continue You 0 – 0 Sage");
     assert_eq!(app.pieces("x"), ["9"]);
     app.press("Back");
     app.press("Options");

@@ -76,7 +76,8 @@ fn the_computer_answers_in_every_game() {
     for (game, moves, _) in games() {
         enter(&app, game);
         app.press("Options");
-        app.touch("Hard");
+        app.click(".do-levels");
+        app.click(".step.hard");
         app.press("Start");
         app.play(moves.split(' ').next().unwrap());
         app.touch("Menu");

@@ -23,6 +23,7 @@ mod joy;
 mod kills;
 mod layout;
 mod learning;
+mod levels;
 mod monkey;
 mod phone;
 mod players;

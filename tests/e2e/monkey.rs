@@ -42,6 +42,8 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         computer: *[None, None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)]
             .choose(rng)
             .unwrap(),
+        level: rng.random_bool(0.5).then(|| rng.random_range(0..30)),
+        follows: rng.random(),
         first: *[FirstStarter::One, FirstStarter::Two, FirstStarter::Coin].choose(rng).unwrap(),
         next: *[NextStarter::TakeTurns, NextStarter::Loser, NextStarter::Same].choose(rng).unwrap(),
         x: *Seat::BOTH.choose(rng).unwrap(),
@@ -56,6 +58,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Page::Game(game.clone()),
         Page::Play(game.clone()),
         Page::Play(game.clone()),
+        Page::Ladder(game.clone()),
         Page::HowTo(game.clone()),
         Page::Setup { game: game.clone(), computer: rng.random() },
         Page::Lesson(lesson),
@@ -109,6 +112,12 @@ fn any_players_command(view: &View, rng: &mut StdRng) -> Command {
         Command::RemovePlayer(id),
         Command::RestorePlayer,
         Command::PlayComputer(game.clone()),
+        Command::PickLevel {
+            game: game.clone(),
+            level: rng.random_range(0..12),
+            follows: rng.random(),
+        },
+        Command::Follow { game: game.clone(), follows: rng.random() },
         Command::Start { game, setup: Setup::against(None), players },
         Command::Open(Page::Player(id)),
         Command::Open(Page::NewPlayer),
@@ -131,6 +140,10 @@ fn monkey_among_the_players() {
         let faces: HashSet<_> = view.players.iter().map(|player| player.face).collect();
         assert!(faces.len() == view.players.len() && view.depth < 14, "after {command:?}");
         assert!(view.players.iter().any(|player| player.id == view.player), "after {command:?}");
+        if let Screen::Play(play) = &view.screen {
+            let named = play.score.opponent.map(|opponent| opponent.character.computer());
+            assert_eq!(named, play.score.setup.computer, "after {command:?}");
+        }
         most = most.max(faces.len());
         if step % 100 == 0 {
             let before = handlers.send(Command::Visible(false)).unwrap();

@@ -56,7 +56,7 @@ fn a_child_who_cannot_read_plays_and_makes_room_for_another(engine: Engine) {
 fn a_family_shares_the_device_over_several_launches() {
     let mut app = App::open(Engine::Chromium, Saves::default());
     for (face, name, level, cell) in
-        [("star", "Maya", "Easy", "1"), ("cat", "Leo", "Medium", "3"), ("tree", "Dad", "Hard", "9")]
+        [("star", "Maya", "easy", "1"), ("cat", "Leo", "medium", "3"), ("tree", "Dad", "hard", "9")]
     {
         if face != "star" {
             go(&app, ".do-add-player");
@@ -66,7 +66,8 @@ fn a_family_shares_the_device_over_several_launches() {
         app.press("Name and picture");
         app.answered(|| app.name(0, name));
         app.press("Done");
-        app.touch(level);
+        app.click(".do-levels");
+        app.click(&format!(".step.{level}"));
         app.touch("Start");
         app.on("play");
         app.play(cell);
@@ -74,14 +75,14 @@ fn a_family_shares_the_device_over_several_launches() {
         app.press("Back");
         app = app.kill_and_reopen();
     }
-    for (face, name, level, cell) in
-        [("cat", "Leo", "Medium", "3"), ("star", "Maya", "Easy", "1"), ("tree", "Dad", "Hard", "9")]
+    for (face, name, opponent, cell) in
+        [("cat", "Leo", "Bruno", "3"), ("star", "Maya", "Pip", "1"), ("tree", "Dad", "Sage", "9")]
     {
         go(&app, &format!("[data-face={face}]"));
         app.press("Play the computer");
         assert_eq!(
             [app.text(".one .name"), app.text(".two .name"), app.pieces("x").concat()],
-            [name, level, cell]
+            [name, opponent, cell]
         );
         app.press("Back");
     }
@@ -161,11 +162,12 @@ fn the_setup_keeps_what_was_chosen_and_shows_what_is_wrong_until_it_is_mended() 
     app.resize(320, 568);
     app.press("Options");
     app.click(".do-coach");
-    app.touch("Medium");
+    app.click(".do-levels");
+    app.click(".step.medium");
     app.click(".do-coach");
     for level in ["Hard", "Easy", "Medium"] {
-        app.touch(level);
-        app.says(".choose-level .chosen", level);
+        app.click(&format!(".step.{}", level.to_lowercase()));
+        app.says(".do-levels", level);
         assert!(app.has(".do-coach[aria-checked=true]"), "{level}");
     }
     app.press("Back");

@@ -84,6 +84,7 @@ fn hand_over(app: &App, time: usize) {
         vec![Command::PlayComputer(GameId::Misere.into())],
         vec![two(GameId::FourByFour)],
         open(Page::Settings),
+        open(Page::Ladder(GameId::Classic.into())),
     ];
     go_home(app);
     screens[time % screens.len()].iter().for_each(|command| app.send(command.clone()));
@@ -110,7 +111,7 @@ fn monkey_at_the_interface_is_a_toddler() {
     let (app, rng) = (App::open(Engine::Chromium, family()), &mut StdRng::seed_from_u64(1));
     let (home, mut size): (String, _) = (app.read("location.href"), [390, 844]);
     let (mut palm, mut moves_past_a_palm) = (None::<Spot>, 0);
-    for step in 0..length(210, 2100) {
+    for step in 0..length(225, 2250) {
         if step % 15 == 0 {
             assert_the_score_is_the_saved_games(&app);
             hand_over(&app, step / 15);

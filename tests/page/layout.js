@@ -5,7 +5,7 @@
   const THINGS = "button, .option, .field, .picture, .icon, .board, .player, .portrait, .between, .face, .spares i, progress";
   const HOLDERS = "button, .option, .player, .strip, .bar";
   // What is inside these is a drawing, which may move and overlap as it likes.
-  const WHOLES = ".board, .done, .portrait, .between, .face, svg, .goal, .confetti, .notices";
+  const WHOLES = ".board, .done, .portrait, .between, .face, svg, .player .do-levels, .goal, .confetti, .notices";
   const found = [];
   const root = [".notice", "dialog[open]", ".screen"].map((s) => document.querySelector(s)).find(Boolean) ?? document.body;
   const view = document.documentElement.getBoundingClientRect();
@@ -80,6 +80,10 @@
   };
   visit(root, undefined, undefined);
 
+  // A high five stands between the cards, and the way to the ladder covers the computer's.
+  const liesOver = (outer, element) =>
+    (outer.matches(".player, .player .do-levels") && element.matches(".between")) ||
+    (outer.matches(".player .do-levels") && outer.parentElement.contains(element));
   things.sort((a, b) => a.box.top - b.box.top);
   things.forEach((a, index) => {
     for (let next = index + 1; next < things.length && things[next].box.top < a.box.bottom; next++) {
@@ -87,7 +91,7 @@
       const shared = common(a.box, b.box);
       if (shared.right - shared.left > SLACK && shared.bottom - shared.top > SLACK) {
         const holds = (outer, { element }) =>
-          !outer.isText && (outer.element.contains(element) || (outer.element.matches(".player") && element.matches(".between")));
+          !outer.isText && (outer.element.contains(element) || liesOver(outer.element, element));
         if (!holds(a, b) && !holds(b, a)) {
           found.push(`overlap: ${say(a.element)} and ${say(b.element)}`);
         }

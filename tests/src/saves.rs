@@ -63,6 +63,18 @@ impl Saves {
         self
     }
 
+    /// Two wins at `level`, and `moves` on the board: one more win, and the level is to change.
+    pub fn on_a_run(self, game: &str, level: u8, follows: bool, moves: &str) -> Self {
+        let setup = Setup { level: Some(level), follows, ..Setup::against(Some(Level::Easy)) };
+        let saves = self.with_series(game, &setup, [2, 0, 0], moves);
+        let file = format!("{game}.json");
+        let mut save = saves.json(&file);
+        save["series"]["following"] = json!({ "placed": true, "run": 2 });
+        save["series"]["beaten"] = json!(Vec::from_iter(1..=level));
+        saves.write(&file, save.to_string());
+        saves
+    }
+
     /// Maya and Leo, with these moves on the board.
     pub fn of_two(game: &str, moves: &str) -> Self {
         let setup = Setup { names: ["Maya".into(), "Leo".into()], ..Setup::against(None) };

@@ -30,6 +30,12 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     let saves = boards().fold(Saves::default(), |saves, (game, moves)| {
         saves.with_series(game, &two, [1, 0, 0], moves)
     });
+    // In Reverse the end of a game takes the most words.
+    let of_two = saves.json("misere.json")["series"].take();
+    let saves = saves.on_a_run("misere", 3, true, "1 4 2 5 9 6");
+    let mut misere = saves.json("misere.json");
+    misere["earlier"] = json!([of_two]);
+    saves.write("misere.json", misere.to_string());
     let saves = saves.with_series("classic", &two, [2, 2, 1], "1 5 9 3 7 4");
     let mut classic = saves.json("classic.json");
     let finished = |level, moves: &str| {
@@ -85,6 +91,9 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     see("home");
     go(".do-options");
     see("options");
+    app.click(".do-levels");
+    app.wait(".ladder");
+    see("options-levels");
     go(".do-back");
     for result in ["draw", "loss"] {
         go(".do-options");
@@ -155,8 +164,28 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
         }
         go(".do-back");
     }
+    climb(&app, &mut see);
     meet_the_family(&app, &mut see);
     app.assert_no_faults();
+}
+
+fn climb(app: &App, see: &mut impl FnMut(&str)) {
+    let go = |selector: &str| app.answered(|| app.click(selector));
+    ["[data-game=misere]", ".do-options", ".resume:last-child"].into_iter().for_each(go);
+    app.until("!document.querySelector('.settling')");
+    see("next-level");
+    go(".do-levels");
+    see("ladder");
+    [".do-follows", ".do-back"].into_iter().for_each(go);
+    app.until("document.querySelector('button.level-change:not([aria-disabled])')");
+    see("offer");
+    [".do-back", "[data-game=nine-mens-morris]"].into_iter().for_each(go);
+    app.hold_the_goal();
+    go(".do-play-computer");
+    see("morris-against-the-computer");
+    go(".do-levels");
+    see("ladder-long");
+    (0..2).for_each(|_| go(".do-back"));
 }
 
 fn meet_the_family(app: &App, see: &mut impl FnMut(&str)) {

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_opponent::{Budget, Level, Stop};
-use tictactoe_protocol::{self as protocol, GameId};
+use tictactoe_opponent::{Budget, Stop};
+use tictactoe_protocol::GameId;
 use tictactoe_rules::Move;
 
 use crate::{
@@ -24,7 +24,8 @@ const EXPLAIN_PAUSE: Duration = Duration::from_millis(3000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
-    Reply(protocol::Level),
+    /// At this level.
+    Reply(u8),
     Show,
     Hint,
     Review,
@@ -107,25 +108,24 @@ impl Job {
         Ok(())
     }
 
-    /// The same job a level lower, so that a search that fails costs a weaker move and not the
+    /// The same job at a lower level, so that a search that fails costs a weaker move and not the
     /// game. The weakest searches nothing.
     pub fn weaker(self) -> Option<Self> {
         self.level().map(|_| Self { failures: self.failures + 1, ..self })
     }
 
-    fn level(&self) -> Option<Level> {
-        let levels: &[Level] = match self.work {
-            Work::Reply(protocol::Level::Easy) => &[Level::Easy],
-            Work::Reply(protocol::Level::Medium) => &[Level::Medium, Level::Easy],
-            _ => &[Level::Hard, Level::Medium, Level::Easy],
-        };
-        levels.get(self.failures).copied()
+    /// The level that was asked for, then those of Medium and Easy that are below it.
+    fn level(&self) -> Option<u8> {
+        let ladder = start(self.game).ladder();
+        let first = if let Work::Reply(level) = self.work { level } else { ladder.hard };
+        let lower = [ladder.medium, ladder.easy].into_iter().filter(|&level| level < first);
+        [first].into_iter().chain(lower).nth(self.failures)
     }
 
     fn choose(&self, game: &dyn Game, stop: &Stop) -> Result<Move, Failed> {
         let legal = game.legal();
         let chosen = match self.level() {
-            Some(level) => game.choose(level, self.seed, &Budget::usual(stop.clone())),
+            Some(level) => game.choose_at(level, self.seed, &Budget::usual(stop.clone())),
             None => legal.first().copied(),
         };
         chosen.filter(|mv| legal.contains(mv)).ok_or(Failed)
@@ -134,6 +134,8 @@ impl Job {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_opponent::Ladder;
+
     use super::*;
     use crate::game::example;
 
@@ -154,13 +156,23 @@ mod tests {
     #[test]
     fn each_failure_costs_a_level_and_the_last_resort_still_answers() {
         let game = example(GameId::Classic, "1 5 2");
-        for work in [Work::Reply(protocol::Level::Hard), Work::Show, Work::Hint, Work::Review] {
+        let Ladder { easy, medium, hard } = game.ladder();
+        for (work, wanted) in [
+            (Work::Reply(hard), &[hard, medium, easy][..]),
+            (Work::Reply(medium + 1), &[medium + 1, medium, easy]),
+            (Work::Reply(medium), &[medium, easy]),
+            (Work::Reply(easy + 1), &[easy + 1, easy]),
+            (Work::Reply(easy), &[easy]),
+            (Work::Show, &[hard, medium, easy]),
+            (Work::Hint, &[hard, medium, easy]),
+            (Work::Review, &[hard, medium, easy]),
+        ] {
             let first = Job::new(1, work, &*game, 1);
             let jobs: Vec<_> =
                 std::iter::successors(Some(first), |job| job.clone().weaker()).collect();
-            let levels: Vec<_> = jobs.iter().map(Job::level).collect();
-            assert_eq!(levels, [Some(Level::Hard), Some(Level::Medium), Some(Level::Easy), None]);
-            assert_eq!(findings(&jobs[3], &Stop::default()).len(), 1, "{work:?}");
+            let levels: Vec<_> = jobs.iter().filter_map(Job::level).collect();
+            assert_eq!(levels, wanted);
+            assert_eq!(findings(&jobs[wanted.len()], &Stop::default()).len(), 1, "{work:?}");
         }
     }
 }

@@ -11,6 +11,7 @@ mod figures;
 mod game;
 mod job;
 mod lessons;
+mod levels;
 mod names;
 mod players;
 mod review;

@@ -8,6 +8,10 @@ crate::wire! {
         Back,
         /// Opens the current player's series against the computer, or begins one at their level.
         PlayComputer(Named<GameId>),
+        /// The same, at this level from now on. A game under way goes on, and so does the series.
+        PickLevel { game: Named<GameId>, level: u8, follows: bool },
+        /// Whether the current player's level in a game follows them, or is pinned.
+        Follow { game: Named<GameId>, follows: bool },
         /// Begins a series. The one before it is kept among the earlier series.
         Start { game: Named<GameId>, setup: Setup,
             /// Left out, the seats have only the names in `setup`.
@@ -52,6 +56,7 @@ crate::wire! {
         Game(Named<GameId>),
         Setup { game: Named<GameId>, computer: bool },
         Play(Named<GameId>),
+        Ladder(Named<GameId>),
         HowTo(Named<GameId>),
         Review,
         Learn,
@@ -69,6 +74,8 @@ crate::wire! {
         UnknownGame(String),
         UnknownLesson(String),
         NoSuchSeries,
+        /// The levels go from 1 to `top`.
+        NoSuchLevel { top: u8 },
         NoSuchPlayer,
         TooManyPlayers { limit: usize },
         /// Another player has that face.

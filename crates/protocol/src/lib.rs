@@ -4,6 +4,7 @@
 mod board;
 mod command;
 mod ids;
+mod level;
 mod options;
 mod player;
 mod say;
@@ -12,6 +13,7 @@ mod view;
 pub use board::*;
 pub use command::*;
 pub use ids::*;
+pub use level::*;
 pub use options::*;
 pub use player::*;
 pub use say::*;

@@ -1,6 +1,8 @@
 //! What people choose. These types are also written to the save files.
 
-use crate::Help;
+use serde::{Deserialize, Deserializer};
+
+use crate::{Help, Level, Opponent};
 
 /// The most characters in a name, counted as a reader would count them.
 pub const LONGEST_NAME: usize = 40;
@@ -18,13 +20,6 @@ crate::wire! {
     pub enum Mark {
         X,
         O,
-    }
-
-    #[derive(Copy, Eq)]
-    pub enum Level {
-        Easy,
-        Medium,
-        Hard,
     }
 
     /// Who starts the first game of a series.
@@ -51,11 +46,17 @@ crate::wire! {
         pub names: [String; 2],
         /// The level of the computer in seat two, or nothing for two people.
         pub computer: Option<Level>,
+        /// Its number. Left out, or at odds with `computer`, it is the level of that name.
+        #[serde(default, deserialize_with = "saturating", skip_serializing_if = "Option::is_none")]
+        pub level: Option<u8>,
+        /// Whether the level follows the player from game to game. Otherwise it is pinned.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub follows: bool,
         pub x: Seat,
         pub first: FirstStarter,
         pub next: NextStarter,
         pub undo: bool,
-        /// Left unset, the coach is on against Easy and off otherwise.
+        /// Left unset, the coach is on in a series that begins below Medium, and off otherwise.
         pub coach: Option<bool>,
         /// The seats that the coach speaks to while it is on.
         #[serde(default = "both")]
@@ -87,6 +88,11 @@ fn both() -> [bool; 2] {
     [true; 2]
 }
 
+/// However far beyond the top a level is, it still reads.
+fn saturating<'de, D: Deserializer<'de>>(level: D) -> Result<Option<u8>, D::Error> {
+    Ok(Option::<u64>::deserialize(level)?.map(|level| level.try_into().unwrap_or(u8::MAX)))
+}
+
 impl Seat {
     pub const BOTH: [Seat; 2] = [Seat::One, Seat::Two];
 
@@ -110,6 +116,8 @@ impl Setup {
         Self {
             names: Default::default(),
             computer,
+            level: None,
+            follows: false,
             x: Seat::One,
             first: FirstStarter::One,
             next: NextStarter::TakeTurns,
@@ -128,9 +136,17 @@ impl Setup {
         if mark == Mark::X { self.x } else { self.x.other() }
     }
 
-    /// The level at which this seat is played, if the computer plays it.
-    pub fn level(&self, seat: Seat) -> Option<Level> {
-        self.computer.filter(|_| seat == Seat::Two)
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.computer.is_some() && seat == Seat::Two
+    }
+
+    /// Changes the level, and leaves the coach as it is.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        let coach = self.coach_is_on();
+        (self.computer, self.level) = (Some(opponent.character.computer()), Some(opponent.level));
+        if self.coach_is_on() != coach {
+            self.coach = Some(coach);
+        }
     }
 
     pub fn coach_is_on(&self) -> bool {

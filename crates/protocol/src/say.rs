@@ -21,6 +21,7 @@ crate::id_enums! {
         Draw = "say-draw",
         Won = "say-won",
         Lost = "say-lost",
+        NewOpponent = "say-new-opponent",
         GoodTry = "say-good-try",
         SeeWhy = "say-see-why",
         GoalThree = "say-goal-three",

@@ -1,8 +1,8 @@
 //! Everything that is on the screen.
 
 use crate::{
-    Board, Face, GameId, LessonId, Level, Mark, Picture, Player, PlayerId, SaveId, Say, Seat,
-    Seated, Settings, Setup,
+    Board, Face, GameId, LessonId, LevelChange, Mark, Opponent, Picture, Player, PlayerId, SaveId,
+    Say, Seat, Seated, Settings, Setup,
 };
 
 crate::wire! {
@@ -31,6 +31,7 @@ crate::wire! {
         Front(Box<Front>),
         Setup(SetupForm),
         Play(Box<Play>),
+        Ladder(Ladder),
         Review(Box<Review>),
         Learn(Learn),
         Lesson(Box<Lesson>),
@@ -121,8 +122,8 @@ crate::wire! {
         pub recent: Vec<GameId>,
         /// The latest series between two people, and its place among the earlier ones if it is there.
         pub of_two: Option<(Score, Option<usize>)>,
-        /// What Play the computer opens: the level, and the board if that game is under way.
-        pub level: Level,
+        /// What Play the computer opens: the opponent, and the board if that game is under way.
+        pub opponent: Opponent,
         pub under_way: Option<Picture>,
         /// The player who has just been removed, and can be brought back.
         pub removed: Option<Player>,
@@ -140,6 +141,8 @@ crate::wire! {
         pub game: GameId,
         pub setup: Setup,
         pub players: Seated,
+        /// Who plays the game on the board, if the computer does.
+        pub opponent: Option<Opponent>,
         pub wins: [u32; 2],
         pub draws: u32,
     }
@@ -148,6 +151,8 @@ crate::wire! {
         pub game: GameId,
         pub setup: Setup,
         pub players: Seated,
+        /// With the player's level, which `setup` does not have.
+        pub ladder: Ladder,
         pub from_the_board: bool,
         pub current: Option<Score>,
         pub earlier: Vec<Score>,
@@ -180,6 +185,20 @@ crate::wire! {
         pub retry: bool,
         /// A board that shows how the game is won, until a player's first touch in it.
         pub goal: Option<Picture>,
+        /// Only once the game is over.
+        pub level_change: Option<LevelChange>,
+    }
+
+    /// One game's levels, and where the current player stands among them.
+    pub struct Ladder {
+        pub game: GameId,
+        /// From the bottom.
+        pub levels: Vec<Opponent>,
+        /// The levels at which they have won without help.
+        pub beaten: Vec<u8>,
+        /// Whom Play the computer would bring.
+        pub next: Opponent,
+        pub follows: bool,
     }
 
     #[derive(Copy)]

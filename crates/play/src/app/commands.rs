@@ -31,6 +31,10 @@ impl App {
             Command::Open(page) => self.open(page)?,
             Command::Back => self.back()?,
             Command::PlayComputer(game) => return self.play_computer(known_game(game)?),
+            Command::PickLevel { game, level, follows } => {
+                return self.pick_level(known_game(game)?, level, follows);
+            }
+            Command::Follow { game, follows } => self.set_following(known_game(game)?, follows),
             Command::Start { game, setup, players } => {
                 return self.start(known_game(game)?, setup, players);
             }
@@ -86,7 +90,12 @@ impl App {
 
     fn undo(&mut self) -> Handled {
         let plies = self.series().and_then(Series::undo_point).ok_or(Refusal::NotNow)?;
-        self.series_mut().ok_or(Refusal::NotNow)?.live.rewind(plies);
+        let series = self.series_mut().ok_or(Refusal::NotNow)?;
+        // Putting back half a move is no help.
+        if plies < series.live.plies() {
+            series.note_help();
+        }
+        series.live.rewind(plies);
         self.next_turn_id();
         Ok(Some(Event::Undone))
     }
@@ -98,7 +107,8 @@ impl App {
     }
 
     fn ask_for_a_hint(&mut self) -> Result<(), Refusal> {
-        self.series().filter(|series| series.can_take_a_hint()).ok_or(Refusal::NotNow)?;
+        let series = self.series_mut().filter(|series| series.can_take_a_hint());
+        series.ok_or(Refusal::NotNow)?.note_help();
         self.shows_goal = false;
         if self.hint == HintRequest::None {
             self.hint = HintRequest::Waiting;

@@ -1,6 +1,7 @@
 //! The whole app as a value: commands and reports change it, and a View describes it.
 
 mod commands;
+mod levels;
 mod navigation;
 mod players;
 mod preferences;

@@ -12,6 +12,7 @@ pub(super) enum Route {
     Game(GameId),
     Setup { game: GameId, computer: bool },
     Play(GameId),
+    Ladder(GameId),
     HowTo(GameId),
     Review(Box<Review>),
     Retry(Series),
@@ -30,6 +31,7 @@ impl App {
             Page::Game(game) => Route::Game(known_game(game)?),
             Page::Setup { game, computer } => Route::Setup { game: known_game(game)?, computer },
             Page::Play(game) => return self.bring_forward(known_game(game)?, 0),
+            Page::Ladder(game) => Route::Ladder(known_game(game)?),
             Page::HowTo(game) => Route::HowTo(known_game(game)?),
             Page::Review => {
                 let series = self.series().ok_or(Refusal::NotNow)?;
@@ -124,7 +126,9 @@ impl Route {
     fn can_stand_on(&self, under: &Route) -> bool {
         match self {
             Route::Game(_) | Route::Play(_) | Route::Learn => false,
-            Route::Setup { .. } => matches!(under, Route::Game(_) | Route::Play(_)),
+            Route::Setup { .. } | Route::Ladder(_) => {
+                matches!(under, Route::Game(_) | Route::Play(_))
+            }
             Route::Lesson(_) => matches!(under, Route::Learn),
             Route::HowTo(_)
             | Route::Review(_)

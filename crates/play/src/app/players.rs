@@ -83,7 +83,7 @@ impl App {
     }
 
     pub(super) fn set_help(&mut self, seat: Seat, help: Help) -> Result<(), Refusal> {
-        let series = self.series_mut().filter(|series| series.setup.level(seat).is_none());
+        let series = self.series_mut().filter(|series| !series.setup.is_computer(seat));
         let series = series.ok_or(Refusal::NotNow)?;
         let before = series.setup.help(seat);
         series.setup.set_help(seat, help);

@@ -1,7 +1,7 @@
 //! Builds the View.
 
 use tictactoe_protocol::{
-    Front, GameId, HintState, Play, Say, Score, Screen, Seat, SetupForm, Tile, View,
+    Front, GameId, HintState, LevelChange, Play, Say, Score, Screen, Seat, SetupForm, Tile, View,
 };
 
 use super::{App, HintRequest, Route};
@@ -34,6 +34,7 @@ impl App {
             &Route::Game(game) => Screen::Front(Box::new(self.front(game))),
             &Route::Setup { game, computer } => Screen::Setup(self.setup_form(game, computer)),
             Route::Play(_) | Route::Retry(_) => Screen::Play(Box::new(self.play(self.series()?))),
+            &Route::Ladder(game) => Screen::Ladder(self.ladder(game)),
             &Route::HowTo(game) => Screen::HowTo { game, figures: figures::how_to(game) },
             Route::Review(review) => {
                 let mut review = review.view();
@@ -73,8 +74,9 @@ impl App {
         let alone = [Some(player.id), None];
         let mut form = SetupForm {
             game,
-            setup: player.setup(game, computer),
+            setup: player.setup(computer),
             players: player.seated.filter(|_| !computer).unwrap_or(alone),
+            ladder: self.ladder(game),
             from_the_board: matches!(self.stack[0], Route::Play(_)),
             current: self.own_series(game).next().map(|series| self.score(series)),
             earlier: self.own_series(game).skip(1).map(|series| self.score(series)).collect(),
@@ -108,7 +110,6 @@ impl App {
 
     fn front(&self, game: GameId) -> Front {
         let computer = self.computer_series(game).map(|(_, series)| series);
-        let level = computer.and_then(|series| series.setup.computer);
         let under_way = computer.filter(|series| series.is_under_way());
         Front {
             game: self.tile(game),
@@ -119,7 +120,7 @@ impl App {
             of_two: self
                 .series_of_two(game)
                 .map(|(nth, series)| (self.score(series), nth.checked_sub(1))),
-            level: level.unwrap_or_else(|| self.player().level(game)),
+            opponent: self.next_opponent(game),
             under_way: under_way.map(|series| series.live.drawing(false).whole_picture()),
             removed: self.removed().filter(|_| self.has_just_removed),
         }
@@ -156,6 +157,14 @@ impl App {
                 says = [verdict].into_iter().chain(coach).collect();
             }
         }
+        let level_change = series.standing().and_then(|standing| standing.change);
+        let level_change = level_change.filter(|_| self.plays_the_computer_in(series));
+        if let (Some(LevelChange::Next(next)), Some(present)) = (level_change, series.opponent())
+            && next.character != present.character
+            && series.setup.coach_is_on()
+        {
+            says.push(Say::NewOpponent);
+        }
         let extras = game.extras();
         let side = |seat| series.seating().side(seat).index();
         let mut in_hand = extras.in_hand;
@@ -180,6 +189,7 @@ impl App {
             goal: self
                 .shows_goal
                 .then(|| figures::goal(game.game_id(), series.setup.mark(Seat::One))),
+            level_change,
         }
     }
 }

@@ -3,18 +3,12 @@
 use tictactoe_protocol::{Event, GameId, Refusal, Seat, Seated, Setup};
 
 use super::{App, Route, commands::Handled};
-use crate::{
-    game::start,
-    names,
-    series::{Party, Series},
-};
+use crate::{game::start, levels, names, series::Series};
 
 impl App {
     pub(super) fn play_computer(&mut self, game: GameId) -> Handled {
-        let player = self.player();
         let Some((nth, _)) = self.computer_series(game) else {
-            let (setup, players) = (player.setup(game, true), [Some(player.id), None]);
-            return self.start(game, setup, Some(players));
+            return self.start(game, self.first_setup(game), Some([Some(self.player().id), None]));
         };
         self.bring_forward(game, nth)?;
         let event = if self.series().is_some_and(Series::is_over) { self.rematch()? } else { None };
@@ -37,19 +31,17 @@ impl App {
     }
 
     pub(super) fn start(&mut self, game: GameId, setup: Setup, players: Option<Seated>) -> Handled {
-        let (mut setup, host) = (names::checked(setup)?, self.player().id);
+        let mut setup = levels::reconciled(start(game).ladder(), names::checked(setup)?);
         let seated = match players {
             Some(mut seated) => {
                 self.check_seating(&setup, seated)?;
                 self.preferences.players.introduce(&mut setup, &mut seated);
-                self.remember(game, &setup, seated);
+                self.remember(&setup, seated);
                 seated
             }
-            None => self.remember_without_players(game, &setup),
+            None => self.remember_without_players(&setup),
         };
-        let series =
-            Series::begin(start(game), setup, Party { host, players: seated }, &mut self.rng);
-        self.list_mut(game).add(series);
+        self.add_series(game, setup, seated);
         self.go_to(Route::Play(game));
         if players.is_some() {
             self.offer_the_goal(game);
@@ -79,9 +71,9 @@ impl App {
         if is_bad { Err(Refusal::BadSeating) } else { Ok(()) }
     }
 
-    fn remember(&mut self, game: GameId, setup: &Setup, seated: Seated) {
+    fn remember(&mut self, setup: &Setup, seated: Seated) {
         let players = &mut self.preferences.players;
-        players.current_mut().remember(game, setup, seated);
+        players.current_mut().remember(setup, seated);
         for seat in Seat::BOTH.into_iter().filter(|_| setup.computer.is_none()) {
             if let Some(Ok(player)) = seated[seat.index()].map(|id| players.get_mut(id)) {
                 player.help = setup.help(seat);
@@ -89,14 +81,14 @@ impl App {
         }
     }
 
-    /// For programs that know of no players: the level is for every game that has none of its own,
-    /// and the person who plays the computer under no name is the current player.
-    fn remember_without_players(&mut self, game: GameId, setup: &Setup) -> Seated {
+    /// For programs that know of no players: the level is where each game that has none of its
+    /// own begins, and the person who plays the computer under no name is the current player.
+    fn remember_without_players(&mut self, setup: &Setup) -> Seated {
         let player = self.preferences.players.current_mut();
-        *player.setup_mut(setup.computer.is_some()) = setup.clone();
-        match setup.computer {
-            Some(_) => drop(player.levels.remove(&game)),
-            None => player.seated = Some([None; 2]),
+        *player.setup_mut(setup.computer.is_some()) =
+            Setup { level: None, follows: false, ..setup.clone() };
+        if setup.computer.is_none() {
+            player.seated = Some([None; 2]);
         }
         [(setup.computer.is_some() && setup.names[0].is_empty()).then_some(player.id), None]
     }

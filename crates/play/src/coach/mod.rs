@@ -90,7 +90,7 @@ pub(crate) fn speak(series: &Series, drawing: &mut Drawing) -> Vec<Say> {
             }
             Ending::Draw(_) => vec![Say::Draw],
             Ending::Win(_) if series.setup.computer.is_none() => vec![],
-            Ending::Win(side) if series.setup.level(series.seating().seat(side)).is_none() => {
+            Ending::Win(side) if !series.setup.is_computer(series.seating().seat(side)) => {
                 vec![Say::Won]
             }
             Ending::Win(_) => vec![Say::Lost],

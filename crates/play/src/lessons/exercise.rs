@@ -8,6 +8,7 @@ use crate::{
     Game, Mistake,
     game::example,
     job::Work,
+    levels,
     series::{LiveGame, refused},
 };
 
@@ -116,7 +117,9 @@ impl Exercise {
 
     pub fn work(&self) -> Option<Work> {
         match (self.stage(), &self.task) {
-            (Stage::Showing, &Task::Play { level, .. }) => Some(Work::Reply(level)),
+            (Stage::Showing, &Task::Play { level, .. }) => {
+                Some(Work::Reply(levels::number(self.game().ladder(), level)))
+            }
             (Stage::Showing, _) => Some(Work::Show),
             (Stage::TryAgain, Task::Play { .. }) if self.mistakes.is_none() => Some(Work::Explain),
             _ => None,

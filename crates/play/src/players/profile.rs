@@ -1,6 +1,6 @@
 //! One player: how they look, and what they have chosen.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -20,11 +20,9 @@ pub(crate) struct Profile<S = Setup> {
     pub colour: Colour,
     #[serde(default)]
     pub name: String,
-    /// The last setup of each kind. This one's level is for the games that are not in `levels`.
+    /// The last setup of each kind. This one's level is only where a game begins.
     against_computer: S,
     two_players: S,
-    #[serde(default)]
-    pub levels: BTreeMap<GameId, Level>,
     /// Who sat where in the last series for two that they began.
     #[serde(default)]
     pub seated: Option<Seated>,
@@ -47,7 +45,6 @@ impl Profile {
             name: String::new(),
             against_computer: Setup::against(Some(Level::Easy)),
             two_players: Setup::against(None),
-            levels: BTreeMap::new(),
             seated: None,
             help: Help::default(),
             recent: Vec::new(),
@@ -55,36 +52,31 @@ impl Profile {
         }
     }
 
-    pub fn level(&self, game: GameId) -> Level {
-        self.levels.get(&game).copied().or(self.against_computer.computer).unwrap_or(Level::Easy)
+    /// Where they begin in a game that they have not played against the computer.
+    pub fn first_level(&self) -> Level {
+        self.against_computer.computer.unwrap_or(Level::Easy)
     }
 
-    /// What a new series of this game would have.
-    pub fn setup(&self, game: GameId, computer: bool) -> Setup {
-        if computer {
-            Setup { computer: Some(self.level(game)), ..self.against_computer.clone() }
-        } else {
-            self.two_players.clone()
-        }
+    pub fn setup(&self, computer: bool) -> Setup {
+        if computer { &self.against_computer } else { &self.two_players }.clone()
     }
 
     pub fn setup_mut(&mut self, computer: bool) -> &mut Setup {
         if computer { &mut self.against_computer } else { &mut self.two_players }
     }
 
-    /// Keeps the choices for next time, and the level for this game alone.
-    pub fn remember(&mut self, game: GameId, setup: &Setup, seated: Seated) {
+    /// Keeps the choices for next time, but for the level, which stays with its series.
+    pub fn remember(&mut self, setup: &Setup, seated: Seated) {
         let kept = self.setup_mut(setup.computer.is_some());
-        *kept = Setup { computer: kept.computer, ..setup.clone() };
+        *kept = Setup { computer: kept.computer, level: None, follows: false, ..setup.clone() };
         // Only a guest's name is an option.
         kept.names
             .iter_mut()
             .zip(seated)
             .filter(|(_, id)| id.is_some())
             .for_each(|(name, _)| name.clear());
-        match setup.computer {
-            Some(level) => drop(self.levels.insert(game, level)),
-            None => self.seated = Some(seated),
+        if setup.computer.is_none() {
+            self.seated = Some(seated);
         }
     }
 
@@ -112,7 +104,7 @@ impl Profile {
                 .and_then(|saved| part(SavePart::Options, saved, damage, checked))
                 .unwrap_or_default()
         };
-        let Profile { id, face, colour, levels, seated, help, recent, goals, .. } = saved;
+        let Profile { id, face, colour, seated, help, recent, goals, .. } = saved;
         let name = names::checked_name(&saved.name).ok_or("a name is too long")?;
         let (mut against_computer, mut two_players) =
             (setup(saved.against_computer), setup(saved.two_players));
@@ -125,7 +117,6 @@ impl Profile {
             name,
             against_computer,
             two_players,
-            levels,
             seated,
             help,
             recent,

@@ -8,6 +8,7 @@ use tictactoe_rules::{Ending, Side};
 use crate::{
     Game, Record,
     boards::Drawing,
+    levels,
     series::{Party, Series},
 };
 pub use mistakes::{Mistake, mistakes};
@@ -35,6 +36,7 @@ impl Review {
             game: record.game,
             setup: record.setup.clone(),
             players: record.players,
+            opponent: levels::opponent_in(game.ladder(), &record.setup),
             wins: Seat::BOTH.map(|seat| (winner == Some(seat)).into()),
             draws: winner.is_none().into(),
         };

@@ -56,6 +56,10 @@ impl SeriesList {
         self.all.iter_mut().find(|series| series.party.includes(player))
     }
 
+    pub fn nth_mut(&mut self, player: PlayerId, nth: usize) -> Option<&mut Series> {
+        self.index(player, nth).map(|index| &mut self.all[index])
+    }
+
     /// Puts a new series in front, and the one that its host was playing among the earlier ones.
     pub fn add(&mut self, series: Series) {
         let host = series.party.host;
@@ -76,11 +80,11 @@ impl SeriesList {
 
     fn switch_to(&mut self, player: PlayerId, series: Series) {
         let is_computers = |series: &Series| series.setup.computer.is_some();
-        // Without it, Play the computer would go back to an older series, and to that one's level.
+        // Without it, Play the computer would go back to an older series' level, or to the start.
         let holds_a_level = |put_away: &Series| {
             is_computers(put_away)
                 && !is_computers(&series)
-                && self.of(player).skip(1).any(is_computers)
+                && (put_away.has_left_the_start() || self.of(player).skip(1).any(is_computers))
         };
         let is_spare = |&index: &usize| {
             self.all[index].is_unplayed_by(player) && !holds_a_level(&self.all[index])

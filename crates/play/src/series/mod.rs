@@ -1,5 +1,6 @@
 //! A run of games between the same players: who starts, the score, and undo.
 
+mod climb;
 mod list;
 mod live_game;
 mod party;
@@ -12,7 +13,9 @@ use tictactoe_protocol::{
     Event, FirstStarter, GameId, Level, NextStarter, PlayerId, Score, Seat, Setup, State, Why,
 };
 
-use crate::{Game, game::replayed, names, saves::or_default};
+use crate::{Game, game::replayed, levels, names, saves::or_default};
+use climb::Climb;
+pub(crate) use climb::Standing;
 pub(crate) use list::SeriesList;
 pub(crate) use live_game::{LiveGame, refused};
 pub(crate) use party::Party;
@@ -29,6 +32,10 @@ pub(crate) struct Series {
     /// the score by itself.
     wins: [u32; 2],
     draws: u32,
+    /// Of the games before the one on the board, likewise.
+    climb: Climb,
+    /// Whether the game on the board has had an undo, a hint or a change of level.
+    helped: bool,
     /// The game that the latest rematch cleared from the board.
     pub last_game: Option<Record>,
     /// In a second try from a review, how many moves were already on the board.
@@ -44,7 +51,11 @@ struct SavedSeries {
     starter: Seat,
     wins: [u32; 2],
     draws: u32,
+    #[serde(flatten)]
+    climb: Climb,
     moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
     /// The taps of a move that has closed a mill but not yet taken a piece.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     taps: Vec<String>,
@@ -72,6 +83,8 @@ impl Series {
             starter,
             wins: [0; 2],
             draws: 0,
+            climb: Climb::default(),
+            helped: false,
             last_game: None,
             retry_from: None,
         }
@@ -112,8 +125,9 @@ impl Series {
     }
 
     /// The computer's level, if it is the computer's move.
-    pub fn thinker(&self) -> Option<Level> {
-        self.setup.level(self.mover()).filter(|_| !self.is_over())
+    pub fn thinker(&self) -> Option<u8> {
+        let has_the_turn = self.setup.is_computer(self.mover()) && !self.is_over();
+        self.opponent().filter(|_| has_the_turn).map(|opponent| opponent.level)
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,6 +167,7 @@ impl Series {
             game: self.game().game_id(),
             setup: self.setup.clone(),
             players: self.party.players,
+            opponent: self.opponent(),
             wins: Seat::BOTH.map(won),
             draws: self.draws.saturating_add((self.is_over() && self.winner().is_none()).into()),
         }
@@ -186,7 +201,7 @@ impl Series {
     pub fn guest_called(&self, name: &str) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| {
             let is_a_guest =
-                self.party.players[seat.index()].is_none() && self.setup.level(seat).is_none();
+                self.party.players[seat.index()].is_none() && !self.setup.is_computer(seat);
             is_a_guest && names::are_same(&self.setup.names[seat.index()], name)
         })
     }
@@ -221,6 +236,7 @@ impl Series {
             players: self.party.players,
             starter: self.starter,
             moves: self.game().written(),
+            helped: self.helped,
         })
     }
 
@@ -229,10 +245,14 @@ impl Series {
         if let Some(plies) = self.retry_from {
             return self.live.rewind(plies);
         }
-        let Score { wins, draws, setup, .. } = self.score();
+        let (Score { wins, draws, mut setup, .. }, standing) = (self.score(), self.standing());
+        if let Some(standing) = standing.as_ref().filter(|_| setup.follows) {
+            setup.set_opponent(standing.opponent);
+        }
         *self = Self {
             wins,
             draws,
+            climb: standing.map(|standing| standing.climb).unwrap_or_default(),
             last_game: self.record(),
             ..Self::at(self.game().until(0), setup, self.party, self.next_starter())
         };
@@ -246,7 +266,9 @@ impl Series {
             starter: self.starter,
             wins: self.wins,
             draws: self.draws,
+            climb: self.climb.clone(),
             moves: self.game().written(),
+            helped: self.helped,
             taps: taps.map(|place| self.game().name(place)).collect(),
             last_game: self.last_game.clone(),
         }
@@ -254,12 +276,11 @@ impl Series {
 
     fn restore(id: GameId, saved: SavedSeries) -> Result<Self, String> {
         let setup = names::checked(saved.setup).map_err(|_| "a name is too long")?;
-        let (wins, draws) = (saved.wins, saved.draws);
-        let mut series = Self {
-            wins,
-            draws,
-            ..Self::at(replayed(id, &saved.moves)?, setup, saved.party, saved.starter)
-        };
+        let SavedSeries { wins, draws, climb, helped, party, starter, .. } = saved;
+        let game = replayed(id, &saved.moves)?;
+        let setup = levels::reconciled(game.ladder(), setup);
+        let mut series =
+            Self { wins, draws, climb, helped, ..Self::at(game, setup, party, starter) };
         for cell in &saved.taps {
             if !matches!(series.tap(cell), Event::Lifted | Event::Milled) {
                 return Err("the unfinished move cannot be played".into());

@@ -17,6 +17,9 @@ pub struct Record {
     pub starter: Seat,
     /// In the game's notation.
     pub moves: Vec<String>,
+    /// Whether the person who played the computer had help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 impl Record {
@@ -54,7 +57,7 @@ impl Seating<'_> {
 
     /// Whether the move after `plies` moves is made by a person.
     pub fn is_a_persons(self, plies: usize) -> bool {
-        self.setup.level(self.seat(Side::BOTH[plies % 2])).is_none()
+        !self.setup.is_computer(self.seat(Side::BOTH[plies % 2]))
     }
 
     pub fn winner(self, game: &dyn Game) -> Option<Seat> {

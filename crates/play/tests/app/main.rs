@@ -5,13 +5,16 @@ mod desk;
 mod disk;
 mod every_game;
 mod lessons;
+mod levels;
 mod one_tap;
+mod people;
 mod players;
 mod recovery;
 mod refusals;
 mod release;
 mod saving;
 mod series;
+mod simulation;
 mod thinking;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -40,11 +40,11 @@ fn a_level_is_for_one_game_and_the_other_options_for_all() {
     desk.seat(GameId::Classic, setup.clone(), [Some(PlayerId::FIRST), None]);
     let mut desk = desk.reopened();
     desk.send(Command::PlayComputer(GameId::Gomoku.into()));
-    assert_eq!(desk.shown().score.setup, Setup { computer: Some(Level::Easy), ..setup.clone() });
-    assert_eq!(
-        (desk.form(GameId::Classic, true).setup, home(&mut desk).level),
-        (setup, Level::Hard)
-    );
+    let first = Setup { computer: Some(Level::Easy), level: Some(1), follows: true, ..setup };
+    assert_eq!(desk.shown().score.setup, first);
+    let SetupForm { setup, ladder, .. } = desk.form(GameId::Classic, true);
+    assert_eq!((setup.undo, ladder.next.name), (false, Some(Level::Hard)));
+    assert_eq!(home(&mut desk).opponent, ladder.next);
 }
 
 #[test]

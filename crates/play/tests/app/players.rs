@@ -152,6 +152,8 @@ proptest! {
                 Command::PlayComputer(game.clone()),
                 Command::Start { game: game.clone(), setup: setup.clone(), players: None },
                 Command::Start { game: game.clone(), setup, players: Some([Some(leo), None]) },
+                Command::PickLevel { game: game.clone(), level: 2, follows: true },
+                Command::Follow { game: game.clone(), follows: false },
                 Command::Resume { game: game.clone(), earlier: detail.index(3) },
                 Command::Open(Page::Play(game)),
                 Command::Open(Page::Lesson((*detail.get(LessonId::ALL)).into())),

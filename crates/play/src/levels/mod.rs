@@ -1,0 +1,68 @@
+//! A game's ladder as a player meets it: who stands at each level, and which level is theirs.
+
+mod following;
+
+use tictactoe_opponent::{self as opponent, Ladder};
+use tictactoe_protocol::{Character, Level, Opponent, Setup};
+
+pub(crate) use following::{Following, Outcome};
+
+pub(crate) fn number(ladder: Ladder, name: Level) -> u8 {
+    ladder.number(match name {
+        Level::Easy => opponent::Level::Easy,
+        Level::Medium => opponent::Level::Medium,
+        Level::Hard => opponent::Level::Hard,
+    })
+}
+
+/// A number outside the ladder is taken as its nearest end.
+pub(crate) fn opponent(ladder: Ladder, level: u8) -> Opponent {
+    use Character::*;
+    let level = level.clamp(ladder.easy, ladder.hard);
+    let share = |cast: &[Character], from: u8, until: u8| {
+        cast[usize::from(level - from) * cast.len() / usize::from(until - from)]
+    };
+    let character = match ladder.name(level) {
+        opponent::Level::Easy => share(&[Chick, Frog, Rabbit], ladder.easy, ladder.medium),
+        opponent::Level::Medium => share(&[Bear, Fox], ladder.medium, ladder.hard),
+        opponent::Level::Hard => Owl,
+    };
+    let name = Some(character.computer()).filter(|&name| number(ladder, name) == level);
+    Opponent { level, character, name }
+}
+
+/// Who has seat two, if the computer does.
+pub(crate) fn opponent_in(ladder: Ladder, setup: &Setup) -> Option<Opponent> {
+    let named = number(ladder, setup.computer?);
+    Some(opponent(ladder, setup.level.unwrap_or(named)))
+}
+
+/// A program that knows only the names may change `computer` and hand back the rest as it came. So
+/// where the name and the number disagree, the level is pinned at the name.
+pub(crate) fn reconciled(ladder: Ladder, setup: Setup) -> Setup {
+    match opponent_in(ladder, &setup) {
+        Some(found) if setup.computer == Some(found.character.computer()) => {
+            Setup { level: setup.level.map(|_| found.level), ..setup }
+        }
+        _ => Setup { level: None, follows: false, ..setup },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_six_characters_share_every_ladder_in_order_and_three_levels_have_names() {
+        for (medium, hard) in (4..20).flat_map(|low| (low + 2..40).map(move |top| (low, top))) {
+            let ladder = Ladder { easy: 1, medium, hard };
+            let all: Vec<_> = (1..=hard).map(|level| opponent(ladder, level)).collect();
+            let mut cast: Vec<_> = all.iter().map(|at| at.character).collect();
+            cast.dedup();
+            assert_eq!(cast, Character::ALL, "{medium} of {hard}");
+            let named: Vec<_> = all.iter().filter_map(|at| Some((at.level, at.name?))).collect();
+            assert_eq!(named, [(1, Level::Easy), (medium, Level::Medium), (hard, Level::Hard)]);
+            assert_eq!([0, 255].map(|level| opponent(ladder, level).level), [1, hard]);
+        }
+    }
+}

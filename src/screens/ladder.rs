@@ -1,0 +1,87 @@
+//! One game's levels: who has been beaten, and who is next. A tap picks any of them.
+
+use tictactoe_protocol::{Command, Ladder, Opponent};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::{
+    actions::{Action, Switch},
+    controls::{Ui, use_ui},
+    faces::{Mood, Portrait},
+    icons::Icon,
+    opponents,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ladder: Ladder,
+}
+
+#[component]
+pub fn LadderScreen(Props { ladder }: &Props) -> Html {
+    let (ui, scroll) = (&use_ui(), use_node_ref());
+    use_effect_with(scroll.clone(), |scroll| {
+        let next = scroll.cast::<Element>().and_then(|it| it.query_selector(".here").ok()?);
+        next.inspect(|next| next.scroll_into_view_with_bool(false));
+    });
+    let (words, game) = (&ui.words, ladder.game);
+    let pick = ui.send.reform(move |picked: Opponent| Command::PickLevel {
+        game: game.into(),
+        level: picked.level,
+        follows: false,
+    });
+    let follow = ui.send.reform(move |follows| Command::Follow { game: game.into(), follows });
+    let play = ui.button(Action::PlayOpponent, ui.on(Command::PlayComputer(game.into())));
+    html! {
+        <div class="page">
+            { ui.bar(words.get("levels"), Some(words.of("game", game)), None) }
+            <div class="scroll" ref={scroll}>
+                <div class="column">
+                    { picture(ui, ladder, ladder.next, &pick) }
+                    <p class="quiet about-levels">{ words.get("levels-about") }</p>
+                </div>
+            </div>
+            <footer class="column foot-of-ladder">
+                { ui.switch(Switch::Follows, ladder.follows, follow) }
+                { play.detail(opponents::title(words, ladder.next).into()).class("main").html() }
+            </footer>
+        </div>
+    }
+}
+
+/// The ladder itself, with the player on `here`.
+pub fn picture(ui: &Ui, ladder: &Ladder, here: Opponent, pick: &Callback<Opponent>) -> Html {
+    let (words, you) = (&ui.words, ui.find(ui.player).map(Portrait::of));
+    let is_beaten = |at: &Opponent| ladder.beaten.contains(&at.level);
+    let step = |&at: &Opponent| {
+        let beaten = is_beaten(&at).then(|| format!(", {}", words.get("beaten")));
+        html! {
+            <button type="button" class={classes!("button", "step", is_beaten(&at).then_some("beaten"), at.name.map(opponents::level_id))}
+                data-level={at.level.to_string()} aria-current={(at == here).then_some("true")}
+                aria-label={opponents::title(words, at) + &beaten.unwrap_or_default()} onclick={pick.reform(move |_| at)}>
+                <span class="number">{ at.level }{ " " }{ Icon::Star.html() }</span>
+                if let Some(name) = at.name { <span class="level-name">{ words.of("level", opponents::level_id(name)) }</span> }
+                if let Some(you) = you.filter(|_| at == here) { <span class="done">{ you.html() }</span> }
+            </button>
+        }
+    };
+    let rung = |steps: &[Opponent]| {
+        let is_here = steps.contains(&here);
+        let first = steps.iter().copied().find(|at| !is_beaten(at));
+        let mood = if is_here { Mood::Happy } else { Mood::Calm };
+        let meant = if is_here { here } else { first.unwrap_or(steps[0]) };
+        // A child will tap the face. For keys and screen readers there are the steps.
+        html! {
+            <li class={classes!("rung", is_here.then_some("here"))}>
+                <span class="portrait" onclick={pick.reform(move |_| meant)}>
+                    { Portrait::Computer(meant.character).feeling(mood) }
+                </span>
+                <div class="stretch">
+                    <strong>{ opponents::name(words, meant) }</strong>
+                    <div class="levels">{ for steps.iter().map(step) }</div>
+                </div>
+            </li>
+        }
+    };
+    html! { <ol class="ladder">{ for ladder.levels.chunk_by(|a, b| a.character == b.character).map(rung) }</ol> }
+}
