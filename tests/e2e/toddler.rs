@@ -137,7 +137,12 @@ fn monkey_at_the_interface_is_a_toddler() {
             }
             (89, _) => {
                 // From the home screen, Back would leave the app, as it should.
-                app.run("if (history.state > 0 && !document.querySelector('[data-screen=home]')) history.back()");
+                if app.read("history.state > 0 && !document.querySelector('[data-screen=home]')") {
+                    let open = "document.querySelector('main').dataset.screen + !document.querySelector('dialog')";
+                    let before: String = app.read(open);
+                    app.back();
+                    app.until(&format!("{open} !== {before:?}"));
+                }
                 continue;
             }
             (_, None) | (90..95, Some(_)) => {
