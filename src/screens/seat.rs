@@ -128,3 +128,33 @@ fn hand(words: &Words, play: &Play, seat: Seat) -> Html {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_play::App;
+    use tictactoe_protocol::{GameId, Screen, Setup};
+
+    use super::*;
+
+    #[test]
+    fn the_face_shows_a_threat_only_if_the_coach_does() {
+        let is_pleased_after = |moves: &str, coach| {
+            let (mut app, setup) =
+                (App::new(1), Setup { coach: Some(coach), ..Setup::against(None) });
+            app.handle(Command::Start { game: GameId::Classic.into(), setup, players: None })
+                .unwrap();
+            for cell in moves.split_whitespace() {
+                app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() })
+                    .unwrap();
+            }
+            matches!(app.view().screen, Screen::Play(play) if is_pleased(&play))
+        };
+        for (moves, wanted) in [("", [true; 2]), ("1 5", [false; 2]), ("1 5 9 4", [false, true])] {
+            assert_eq!(
+                [false, true].map(|coach| is_pleased_after(moves, coach)),
+                wanted,
+                "{moves}"
+            );
+        }
+    }
+}

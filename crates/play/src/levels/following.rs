@@ -1,5 +1,7 @@
 //! How the level follows a player, from one result to the next. docs/levels.md has it in words.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 /// So many straight wins take a newcomer from the bottom of any ladder to its top.
@@ -46,9 +48,14 @@ impl Following {
         *self == Self::default()
     }
 
-    /// For a level that the player has picked.
-    pub fn restarted(self) -> Self {
-        Self { placed: self.placed, ..Self::default() }
+    /// For a level that the player has picked. No win has earned a higher one, so one loss is
+    /// enough to leave it: otherwise offers would cost a player who draws much of their score.
+    pub fn picked(self, from: u8, to: u8) -> Self {
+        match to.cmp(&from) {
+            Ordering::Equal => self,
+            Ordering::Less => Self { placed: self.placed, ..Self::default() },
+            Ordering::Greater => Self { placed: self.placed, lead: 1 - LEAD, ..Self::default() },
+        }
     }
 
     /// After a game at `level`, on a ladder from 1 to `top`.
@@ -156,6 +163,13 @@ mod tests {
         assert_eq!(levels(PLACED, 8, 20, "WLLWLL"), [8, 8, 8, 8, 8, 7]);
         assert_eq!(levels(PLACED, 5, 20, "WWWWWW"), [5, 6, 7, 9, 12, 16]);
         assert_eq!(levels(PLACED, 16, 20, "LLLLLL"), [16, 15, 14, 12, 9, 5]);
+    }
+
+    #[test]
+    fn one_loss_leaves_a_level_that_was_picked_from_below() {
+        assert_eq!(levels(PLACED.picked(7, 8), 8, 20, "DL"), [8, 7]);
+        assert_eq!(levels(PLACED.picked(7, 8), 8, 20, "WL"), [8, 8]);
+        assert_eq!(levels(PLACED.picked(9, 8), 8, 20, "LL"), [8, 7]);
     }
 
     #[test]

@@ -64,8 +64,8 @@ impl Series {
 
     /// Has `opponent` play on from here, in a game that is not finished.
     pub fn hand_to(&mut self, opponent: Opponent) {
-        if self.opponent() != Some(opponent) {
-            self.climb.following = self.climb.following.restarted();
+        if let Some(present) = self.opponent().filter(|&present| present != opponent) {
+            self.climb.following = self.climb.following.picked(present.level, opponent.level);
             // A game that another level began says nothing of this one.
             if self.is_under_way() { self.note_help() } else { self.live.rewind(0) }
         }
@@ -78,8 +78,8 @@ impl Series {
         self.climb = last.climb;
         if self.setup.follows && self.opponent() == was {
             self.setup.set_opponent(last.opponent);
-        } else if self.opponent() != Some(last.opponent) {
-            self.climb.following = self.climb.following.restarted();
+        } else if let Some(present) = self.opponent() {
+            self.climb.following = self.climb.following.picked(last.opponent.level, present.level);
         }
     }
 
