@@ -103,7 +103,7 @@ pub trait Opponent: Rules {
     /// Whether it is exact on any budget, and so at once.
     const SMALL: bool = false;
     /// The [`Skill`] of each level, from the bottom.
-    const LADDER: &[u16];
+    const LADDER: &[i16];
     /// The width of the board, if it is a grid with diagonal lines.
     const COLUMNS: Option<Place> = None;
     const EASY: Attention;

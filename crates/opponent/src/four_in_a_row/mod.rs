@@ -31,7 +31,7 @@ const FALLBACK_NOISE: i32 = 3;
 
 impl Opponent for FourInARow {
     const SOLVED: bool = true;
-    const LADDER: &[u16] = &include!("../ladder/four-in-a-row.txt");
+    const LADDER: &[i16] = &include!("../ladder/four-in-a-row.txt");
     const COLUMNS: Option<Place> = Some(board::COLUMNS as Place);
     const EASY: Attention = Attention { takes_a_win: 0.8, sees_danger: 0.5 };
 

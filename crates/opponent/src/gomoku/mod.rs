@@ -34,7 +34,7 @@ const OPENING_STONES: usize = 6;
 
 impl Opponent for Gomoku {
     const SOLVED: bool = false;
-    const LADDER: &[u16] = &include!("../ladder/gomoku.txt");
+    const LADDER: &[i16] = &include!("../ladder/gomoku.txt");
     const COLUMNS: Option<Place> = Some(points::SIZE);
     const EASY: Attention = Attention { takes_a_win: 0.7, sees_danger: 0.4 };
 

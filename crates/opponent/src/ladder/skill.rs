@@ -23,7 +23,7 @@ const BOOK: (f64, f64) = (0.4, 0.85);
 const MOST_SALIENT: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Skill(pub u16);
+pub struct Skill(pub i16);
 
 impl From<Level> for Skill {
     fn from(level: Level) -> Self {
@@ -36,6 +36,8 @@ impl From<Level> for Skill {
 }
 
 impl Skill {
+    /// Easy without its liking for lines, for a game in which that alone beats a beginner.
+    pub const AIMLESS: Self = Self(-1000);
     pub const EASY: Self = Self(0);
     pub const MEDIUM: Self = Self(1000);
     pub const HARD: Self = Self(2000);
@@ -64,7 +66,7 @@ impl Skill {
 
     /// How far this is from a named level to the next, from 0 to 1.
     fn beyond(self, named: Self) -> f64 {
-        (f64::from(self.0.saturating_sub(named.0)) / f64::from(Self::MEDIUM.0)).min(1.0)
+        ((f64::from(self.0) - f64::from(named.0)) / f64::from(Self::MEDIUM.0)).clamp(0.0, 1.0)
     }
 
     /// Has Easy's lapses, though fewer, and fewest where the last move draws the eye.
@@ -88,8 +90,8 @@ impl Skill {
         if let [only] = moves[..] {
             return only;
         }
-        let weight = R::easy_weight(game);
-        let weight = |mv: Move| weight(mv) * theirs[usize::from(mv.to)].powf(progress);
+        let (weight, aim) = (R::easy_weight(game), self.beyond(Self::AIMLESS));
+        let weight = |mv: Move| weight(mv).powf(aim) * theirs[usize::from(mv.to)].powf(progress);
         let shortlist =
             shortlist(moves, progress, rng, |moves, rng| casual::weighted(moves, rng, weight));
         // If every move wins there is nothing to judge.

@@ -29,7 +29,11 @@ fn a_ladder_rises_from_easy_through_medium_to_hard() {
         let ladder = Ladder::of::<R>();
         assert!(R::LADDER.is_sorted_by(|a, b| a < b), "{}", R::ID);
         assert!(ladder.hard >= if R::SMALL { 6 } else { 12 }, "{}", R::ID);
-        assert!(ladder.easy == 1 && ladder.medium >= 4 && ladder.hard >= ladder.medium + 2);
+        assert!(
+            ladder.easy >= 1
+                && ladder.medium >= ladder.easy + 3
+                && ladder.hard >= ladder.medium + 2
+        );
         assert!(Skill(R::LADDER[R::LADDER.len() - 2]).share_of_nodes() <= 0.25);
         for level in [Level::Easy, Level::Medium, Level::Hard] {
             assert_eq!(Skill(R::LADDER[usize::from(ladder.number(level)) - 1]), level.into());

@@ -33,7 +33,7 @@ const OPENING_PLIES: usize = 4;
 
 impl Opponent for NineMensMorris {
     const SOLVED: bool = false;
-    const LADDER: &[u16] = &include!("../ladder/nine-mens-morris.txt");
+    const LADDER: &[i16] = &include!("../ladder/nine-mens-morris.txt");
     const EASY: Attention = Attention { takes_a_win: 0.7, sees_danger: 0.4 };
 
     fn easy_weight(game: &History<Self>) -> impl Fn(Move) -> f64 {

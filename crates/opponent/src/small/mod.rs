@@ -28,7 +28,7 @@ trait Solver<R> {
 trait Small: Rules {
     type Solver: Solver<Self>;
 
-    const LADDER: &[u16];
+    const LADDER: &[i16];
     const EASY: Attention;
     /// The chance, each move, that Medium looks beyond wins and blocks.
     const MEDIUM_PLANS: f64;
@@ -37,6 +37,9 @@ trait Small: Rules {
     /// The chance, each move, that Hard picks any perfect move instead. Where one trap stands far
     /// above the rest, it would otherwise play the same game every time.
     const HARD_VARIES: f64 = 0.0;
+    /// Whether Hard breaks ties as Easy would. Where it looks for traps only a move ahead, it would
+    /// otherwise beat a beginner less often than Medium does.
+    const HARD_BUILDS_LINES: bool = false;
 
     /// How much Easy likes a move: it builds lines, so that there is something to block.
     fn weight(position: &Self, mv: Move) -> f64 {
@@ -54,7 +57,7 @@ trait Small: Rules {
 
 impl Small for Classic {
     type Solver = marks::Search<Self>;
-    const LADDER: &[u16] = &include!("../ladder/classic.txt");
+    const LADDER: &[i16] = &include!("../ladder/classic.txt");
     const EASY: Attention = Attention { takes_a_win: 0.4, sees_danger: 0.03 };
     const MEDIUM_PLANS: f64 = 0.3;
     const TRAP_DEPTH: u32 = 4;
@@ -73,7 +76,7 @@ impl Small for Classic {
 
 impl Small for Misere {
     type Solver = marks::Search<Self>;
-    const LADDER: &[u16] = &include!("../ladder/misere.txt");
+    const LADDER: &[i16] = &include!("../ladder/misere.txt");
     const EASY: Attention = Attention { takes_a_win: 0.0, sees_danger: 0.7 };
     const MEDIUM_PLANS: f64 = 0.45;
     const TRAP_DEPTH: u32 = 4;
@@ -88,15 +91,16 @@ impl Small for Misere {
 
 impl Small for FourByFour {
     type Solver = marks::Search<Self>;
-    const LADDER: &[u16] = &include!("../ladder/four-by-four.txt");
+    const LADDER: &[i16] = &include!("../ladder/four-by-four.txt");
     const EASY: Attention = Attention { takes_a_win: 0.75, sees_danger: 0.15 };
     const MEDIUM_PLANS: f64 = 0.5;
     const TRAP_DEPTH: u32 = 1;
+    const HARD_BUILDS_LINES: bool = true;
 }
 
 impl Small for MovingPiece {
     type Solver = sliding::Tablebase<Self>;
-    const LADDER: &[u16] = &include!("../ladder/moving-piece.txt");
+    const LADDER: &[i16] = &include!("../ladder/moving-piece.txt");
     const EASY: Attention = Attention { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
     const TRAP_DEPTH: u32 = 2;
@@ -105,7 +109,7 @@ impl Small for MovingPiece {
 
 impl Small for ThreeMensMorris {
     type Solver = sliding::Tablebase<Self>;
-    const LADDER: &[u16] = &include!("../ladder/three-mens-morris.txt");
+    const LADDER: &[i16] = &include!("../ladder/three-mens-morris.txt");
     const EASY: Attention = Attention { takes_a_win: 0.75, sees_danger: 0.5 };
     const MEDIUM_PLANS: f64 = 0.35;
     const TRAP_DEPTH: u32 = 2;
@@ -116,7 +120,7 @@ impl Small for ThreeMensMorris {
 impl<R: Small> Opponent for R {
     const SOLVED: bool = true;
     const SMALL: bool = true;
-    const LADDER: &[u16] = <R as Small>::LADDER;
+    const LADDER: &[i16] = <R as Small>::LADDER;
     const COLUMNS: Option<Place> = Some(R::PLACES.isqrt());
     const EASY: Attention = <R as Small>::EASY;
 
@@ -136,7 +140,13 @@ impl<R: Small> Opponent for R {
 
     fn hard(choice: &Choice<R>, rng: &mut Rng) -> Move {
         let trap_depth = if rng.random_bool(R::HARD_VARIES) { 0 } else { R::TRAP_DEPTH };
-        casual::any(&hard_moves(choice, trap_depth), rng)
+        let moves = hard_moves(choice, trap_depth);
+        match R::HARD_BUILDS_LINES {
+            true => {
+                casual::weighted(&moves, rng, |mv| R::weight(choice.game.position(), mv).powi(2))
+            }
+            false => casual::any(&moves, rng),
+        }
     }
 
     fn prove(game: &History<R>, _: &Budget) -> Option<Proof> {

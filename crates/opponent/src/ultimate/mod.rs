@@ -36,7 +36,7 @@ const ENDGAME_SQUARES: u32 = 18;
 
 impl Opponent for Ultimate {
     const SOLVED: bool = false;
-    const LADDER: &[u16] = &include!("../ladder/ultimate.txt");
+    const LADDER: &[i16] = &include!("../ladder/ultimate.txt");
     const EASY: Attention = Attention { takes_a_win: 0.8, sees_danger: 0.4 };
 
     /// It goes for small boards, and gives no thought to where it sends the other side.

@@ -7,45 +7,61 @@ use super::{rating, round_robin::RoundRobin};
 
 /// The share of the points that each level should take from the one below.
 const STEP: f64 = 0.7;
-/// The first round's skills are this far apart. Each later round measures the last one's ladder.
+/// The first round's skills are this far apart.
 const GRID: usize = 100;
-const ROUNDS: usize = 2;
 /// The fewest steps from Easy to Medium, and from there to Hard: 6 levels, so that each character
 /// has one, and 12 in a large game.
 const FEWEST_STEPS: [usize; 2] = [3, 2];
 const FEWEST_LARGE_STEPS: [usize; 2] = [5, 6];
 
-pub fn calibrate<R: Opponent>(round_robin: &mut RoundRobin) -> Result<Vec<Skill>> {
-    let grid = (0..=Skill::BELOW_HARD.0).step_by(GRID).map(Skill);
-    let mut skills: Vec<Skill> = grid.chain([Skill::HARD]).collect();
+pub fn calibrate<R: Opponent>(round_robin: &mut RoundRobin, bottom: Skill) -> Result<Vec<Skill>> {
     let fewest = if R::SMALL { FEWEST_STEPS } else { FEWEST_LARGE_STEPS };
-    for round in 1..=ROUNDS {
-        let ratings = rising(round_robin.ratings::<R>(&skills)?);
-        let curve: Vec<_> = skills.iter().copied().zip(ratings).collect();
-        let shown = curve.iter().map(|(skill, rating)| format!("{}:{rating:.0}", skill.0));
-        eprintln!("round {round}: {}", shown.collect::<Vec<_>>().join(" "));
-        let medium = skills.partition_point(|&skill| skill < Skill::MEDIUM);
-        skills =
-            [spaced(&curve[..=medium], fewest[0]), spaced(&curve[medium..], fewest[1])].concat();
-        skills.push(Skill::HARD);
-        skills.dedup();
-    }
-    Ok(skills)
+    let grid = (bottom.0..=Skill::BELOW_HARD.0).step_by(GRID).map(Skill);
+    let grid: Vec<Skill> = grid.chain([Skill::HARD]).collect();
+    let rough = rising(round_robin.ratings::<R>(&grid)?);
+    let levels = ladder(&grid, &rough, fewest);
+
+    // The second round measures real steps. Between them, the first still gives the curve's shape.
+    let measured = rising(round_robin.ratings::<R>(&levels)?);
+    let expected = numbers(&levels).into_iter().map(|at| interpolate(&numbers(&grid), &rough, at));
+    let expected: Vec<f64> = expected.collect();
+    let corrected: Vec<f64> =
+        rough.iter().map(|&at| interpolate(&expected, &measured, at)).collect();
+    Ok(ladder(&grid, &corrected, fewest))
 }
 
-/// Skills from the curve's first, up to but not its last, at equal gaps in rating.
-fn spaced(curve: &[(Skill, f64)], fewest_steps: usize) -> Vec<Skill> {
-    let (bottom, span) = (curve[0].1, curve[curve.len() - 1].1 - curve[0].1);
-    let steps = ((span / rating::gap(STEP)).round() as usize).max(fewest_steps);
-    let skill_at = |step| {
-        let rating = bottom + span * step as f64 / steps as f64;
-        let above = curve.partition_point(|&(_, it)| it < rating).clamp(1, curve.len() - 1);
-        let [(from, low), (to, high)] = [curve[above - 1], curve[above]];
-        // A flat stretch gives NaN, which counts as 0.
-        let further = (f64::from(to.0 - from.0) * (rating - low) / (high - low)).round() as u16;
-        Skill(from.0 + further).min(Skill::BELOW_HARD)
-    };
-    (0..steps).map(skill_at).collect()
+/// The named levels, with others at equal gaps in rating between them.
+fn ladder(grid: &[Skill], ratings: &[f64], fewest_steps: [usize; 2]) -> Vec<Skill> {
+    let [easy, medium] =
+        [Skill::EASY, Skill::MEDIUM].map(|named| grid.partition_point(|&skill| skill < named));
+    let mut levels = Vec::new();
+    for (from, to, fewest) in
+        [(0, easy, 0), (easy, medium, fewest_steps[0]), (medium, grid.len() - 1, fewest_steps[1])]
+    {
+        let (skills, ratings) = (numbers(&grid[from..=to]), &ratings[from..=to]);
+        let span = ratings[to - from] - ratings[0];
+        let steps = ((span / rating::gap(STEP)).round() as usize).max(fewest);
+        let skill_at =
+            |step| interpolate(ratings, &skills, ratings[0] + span * step as f64 / steps as f64);
+        levels.extend(
+            (0..steps).map(|step| Skill(skill_at(step).round() as i16).min(Skill::BELOW_HARD)),
+        );
+    }
+    levels.push(Skill::HARD);
+    levels.dedup();
+    levels
+}
+
+fn numbers(skills: &[Skill]) -> Vec<f64> {
+    skills.iter().map(|skill| skill.0.into()).collect()
+}
+
+/// Linear interpolation. The `xs` rise, and of several that equal `x` the first counts.
+fn interpolate(xs: &[f64], ys: &[f64], x: f64) -> f64 {
+    let above = xs.partition_point(|&it| it < x).clamp(1, xs.len() - 1);
+    let width = xs[above] - xs[above - 1];
+    let part = if width > 0.0 { (x - xs[above - 1]) / width } else { 0.0 };
+    ys[above - 1] + part * (ys[above] - ys[above - 1])
 }
 
 /// More skill is never weaker, so a dip is noise: each value becomes the mean of the highest so far
@@ -62,10 +78,11 @@ mod tests {
 
     #[test]
     fn levels_crowd_where_the_rating_climbs_fastest() {
-        let step = rating::gap(STEP);
-        let curve = [(Skill(0), 0.0), (Skill(300), 3.0 * step), (Skill(1000), 5.0 * step)];
-        assert_eq!(spaced(&curve, 2), [0, 100, 200, 300, 650].map(Skill));
-        assert_eq!(spaced(&curve, 10).len(), 10);
+        let grid = [0, 300, 1000, 1200, 2000].map(Skill);
+        let ratings = [0.0, 3.0, 5.0, 7.0, 7.0].map(|steps| steps * rating::gap(STEP));
+        let wanted = [0, 100, 200, 300, 650, 1000, 1100, 2000].map(Skill);
+        assert_eq!(ladder(&grid, &ratings, [3, 2]), wanted);
+        assert_eq!(ladder(&grid, &ratings, [10, 4]).len(), 15);
     }
 
     #[test]

@@ -23,7 +23,13 @@ pub enum Task {
     /// Rate the game's levels by matches between them
     RoundRobin(Matches),
     /// Print the skills for an even ladder, for crates/opponent/src/ladder/GAME.txt
-    Calibrate(Matches),
+    Calibrate {
+        #[command(flatten)]
+        matches: Matches,
+        /// Add levels below Easy, for a game in which a beginner has no chance against it
+        #[arg(long)]
+        below_easy: bool,
+    },
     /// Count each level's blunders, as Hard judges them
     Blunders {
         #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=100_000))]
@@ -77,8 +83,9 @@ impl Task {
                     )?;
                 }
             }
-            Self::Calibrate(matches) => {
-                let skills = calibrate::calibrate::<R>(&mut round_robin(matches)?)?;
+            Self::Calibrate { matches, below_easy } => {
+                let bottom = if *below_easy { Skill::AIMLESS } else { Skill::EASY };
+                let skills = calibrate::calibrate::<R>(&mut round_robin(matches)?, bottom)?;
                 writeln!(out, "{:?}", skills.iter().map(|skill| skill.0).collect::<Vec<_>>())?;
             }
             Self::Blunders { positions } => {

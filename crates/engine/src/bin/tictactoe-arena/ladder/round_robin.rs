@@ -25,7 +25,7 @@ const COSTLY: f64 = 1.0 / 256.0;
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Pair {
     game: String,
-    skills: [u16; 2],
+    skills: [i16; 2],
     seed: u64,
 }
 
@@ -74,8 +74,8 @@ impl RoundRobin {
     pub fn score<R: Opponent>(&mut self, skills: [Skill; 2]) -> Result<Score> {
         let cost = if R::SMALL { 0.0 } else { skills[0].share_of_nodes() / COSTLY };
         let pairs = ((f64::from(self.pairs[0]) / (1.0 + cost)) as u32).max(self.pairs[1]);
-        let skills_seed = u64::from(skills[0].0) << 48 | u64::from(skills[1].0) << 32;
-        let rng = &mut Rng::seed_from_u64(self.seed ^ skills_seed);
+        let [upper, lower] = skills.map(|skill| u64::from(skill.0.cast_unsigned()));
+        let rng = &mut Rng::seed_from_u64(self.seed ^ upper << 48 ^ lower << 32);
         let mut score = Score::default();
         for _ in 0..pairs {
             let pair =
