@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe_protocol::{GameId, Ladder, Opponent, Refusal, Seated, Setup};
+use tictactoe_protocol::{GameId, Ladder, Level, Opponent, Refusal, Seated, Setup};
 
 use super::{App, commands::Handled};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 impl App {
     pub(super) fn pick_level(&mut self, game: GameId, level: u8, follows: bool) -> Handled {
         let ladder = start(game).ladder();
-        if !(ladder.easy..=ladder.hard).contains(&level) {
+        if !(1..=ladder.hard).contains(&level) {
             return Err(Refusal::NoSuchLevel { top: ladder.hard });
         }
         let event = self.play_computer(game)?;
@@ -62,7 +62,12 @@ impl App {
         let standing = self.computer_series(game).and_then(|(_, series)| series.standing());
         standing.map(|standing| standing.opponent).unwrap_or_else(|| {
             let ladder = start(game).ladder();
-            levels::opponent(ladder, levels::number(ladder, self.player().first_level()))
+            let level = match self.player().first_level() {
+                // A newcomer begins at the bottom, which may be below Easy.
+                Level::Easy => 1,
+                name => levels::number(ladder, name),
+            };
+            levels::opponent(ladder, level)
         })
     }
 
@@ -77,7 +82,7 @@ impl App {
 
     pub(super) fn ladder(&self, game: GameId) -> Ladder {
         let ladder = start(game).ladder();
-        let all = ladder.easy..=ladder.hard;
+        let all = 1..=ladder.hard;
         Ladder {
             game,
             beaten: self.beaten(game).into_iter().filter(|level| all.contains(level)).collect(),

@@ -18,12 +18,12 @@ pub(crate) fn number(ladder: Ladder, name: Level) -> u8 {
 /// A number outside the ladder is taken as its nearest end.
 pub(crate) fn opponent(ladder: Ladder, level: u8) -> Opponent {
     use Character::*;
-    let level = level.clamp(ladder.easy, ladder.hard);
+    let level = level.clamp(1, ladder.hard);
     let share = |cast: &[Character], from: u8, until: u8| {
         cast[usize::from(level - from) * cast.len() / usize::from(until - from)]
     };
     let character = match ladder.name(level) {
-        opponent::Level::Easy => share(&[Chick, Frog, Rabbit], ladder.easy, ladder.medium),
+        opponent::Level::Easy => share(&[Chick, Frog, Rabbit], 1, ladder.medium),
         opponent::Level::Medium => share(&[Bear, Fox], ladder.medium, ladder.hard),
         opponent::Level::Hard => Owl,
     };

@@ -125,6 +125,16 @@ fn a_beginner_a_learner_and_a_keen_player_each_find_an_even_game() {
 }
 
 #[test]
+fn a_newcomer_begins_at_level_one_even_where_that_is_below_easy() {
+    for &game in GameId::ALL {
+        let mut desk = Desk::new(1);
+        desk.send(Command::PlayComputer(game.into()));
+        assert_eq!(desk.shown().score.opponent.unwrap().level, 1, "{game}");
+        assert_eq!(desk.ladder(game).levels[0].level, 1, "{game}");
+    }
+}
+
+#[test]
 fn a_player_who_improves_is_followed_within_ten_games() {
     let [(_, beginner), ..] = PEOPLE;
     let career = Career::of(GameId::Misere, 1, |nth| if nth < MIDWAY { beginner } else { keen });
