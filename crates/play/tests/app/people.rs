@@ -3,7 +3,7 @@
 use rand::{RngExt, seq::IndexedRandom};
 use tictactoe_opponent::{Budget, Rng};
 use tictactoe_play::Game;
-use tictactoe_rules::{Ending, Move, Side};
+use tictactoe_rules::{Classic, Ending, Move, Rules, Side};
 
 pub type Person = fn(&mut dyn Game, &mut Rng) -> Move;
 
@@ -24,11 +24,12 @@ fn beginner(game: &mut dyn Game, rng: &mut Rng) -> Move {
     })
 }
 
-/// Takes a win, avoids losing at once, and grabs a piece. Plans nothing.
+/// Takes a win, avoids losing at once, and grabs a piece or a small board. Plans nothing.
 pub fn learner(game: &mut dyn Game, rng: &mut Rng) -> Move {
     let safe = safe(game);
     match game.id() {
         "gomoku" => longest_line(game, safe, rng),
+        "ultimate" => best(safe, rng, |mv, _| wins_a_board(game, mv).into()),
         _ => best(safe, rng, |mv, _| mv.take.is_some().into()),
     }
 }
@@ -48,11 +49,11 @@ pub fn keen(game: &mut dyn Game, rng: &mut Rng) -> Move {
             best(safe, rng, |mv, _| 5 * own[usize::from(mv.to)] + 4 * theirs[usize::from(mv.to)])
         }
         "ultimate" => {
-            let each = 300 / safe.len();
+            let each = 1200 / safe.len();
             best(safe, rng, |mv, rng| (0..each).map(|_| play_out(game, mv, rng)).sum())
         }
         id => {
-            let plies = if id == "four-in-a-row" { 3 } else { 2 };
+            let plies = if id == "four-in-a-row" { 5 } else { 2 };
             best(safe, rng, |mv, _| -after(game, mv, |game| look(game, plies, -WON, WON)))
         }
     }
@@ -86,6 +87,12 @@ fn after<T>(game: &mut dyn Game, mv: Move, look: impl FnOnce(&mut dyn Game) -> T
     let seen = look(game);
     game.undo();
     seen
+}
+
+fn wins_a_board(game: &dyn Game, mv: Move) -> bool {
+    let places = |line: &Vec<u8>| Vec::from_iter(line.iter().map(|square| mv.to / 9 * 9 + square));
+    let is_own = |&place: &u8| place == mv.to || game.piece(place) == Some(game.turn());
+    Classic::lines().iter().any(|line| places(line).iter().all(is_own))
 }
 
 fn longest_line(game: &dyn Game, moves: Vec<Move>, rng: &mut Rng) -> Move {
