@@ -13,21 +13,28 @@ const GRID: usize = 100;
 /// has one, and 12 in a large game.
 const FEWEST_STEPS: [usize; 2] = [3, 2];
 const FEWEST_LARGE_STEPS: [usize; 2] = [5, 6];
+/// Against the other levels these lose alike, so ratings understate the gap.
+const FEWEST_STEPS_BELOW_EASY: usize = 2;
 
-pub fn calibrate<R: Opponent>(round_robin: &mut RoundRobin, bottom: Skill) -> Result<Vec<Skill>> {
+pub fn calibrate<R: Opponent>(
+    round_robin: &mut RoundRobin,
+    bottom: Skill,
+    rounds: u32,
+) -> Result<Vec<Skill>> {
     let fewest = if R::SMALL { FEWEST_STEPS } else { FEWEST_LARGE_STEPS };
     let grid = (bottom.0..=Skill::BELOW_HARD.0).step_by(GRID).map(Skill);
     let grid: Vec<Skill> = grid.chain([Skill::HARD]).collect();
-    let rough = rising(round_robin.ratings::<R>(&grid)?);
-    let levels = ladder(&grid, &rough, fewest);
-
-    // The second round measures real steps. Between them, the first still gives the curve's shape.
-    let measured = rising(round_robin.ratings::<R>(&levels)?);
-    let expected = numbers(&levels).into_iter().map(|at| interpolate(&numbers(&grid), &rough, at));
-    let expected: Vec<f64> = expected.collect();
-    let corrected: Vec<f64> =
-        rough.iter().map(|&at| interpolate(&expected, &measured, at)).collect();
-    Ok(ladder(&grid, &corrected, fewest))
+    let mut ratings = rising(round_robin.ratings::<R>(&grid)?);
+    // Later rounds measure real steps. Between those, the first still gives the curve's shape.
+    for _ in 1..rounds {
+        let levels = ladder(&grid, &ratings, fewest);
+        let measured = rising(round_robin.ratings::<R>(&levels)?);
+        let expected =
+            numbers(&levels).into_iter().map(|at| interpolate(&numbers(&grid), &ratings, at));
+        let expected: Vec<f64> = expected.collect();
+        ratings = ratings.iter().map(|&at| interpolate(&expected, &measured, at)).collect();
+    }
+    Ok(ladder(&grid, &ratings, fewest))
 }
 
 /// The named levels, with others at equal gaps in rating between them.
@@ -35,9 +42,11 @@ fn ladder(grid: &[Skill], ratings: &[f64], fewest_steps: [usize; 2]) -> Vec<Skil
     let [easy, medium] =
         [Skill::EASY, Skill::MEDIUM].map(|named| grid.partition_point(|&skill| skill < named));
     let mut levels = Vec::new();
-    for (from, to, fewest) in
-        [(0, easy, 0), (easy, medium, fewest_steps[0]), (medium, grid.len() - 1, fewest_steps[1])]
-    {
+    for (from, to, fewest) in [
+        (0, easy, easy.min(FEWEST_STEPS_BELOW_EASY)),
+        (easy, medium, fewest_steps[0]),
+        (medium, grid.len() - 1, fewest_steps[1]),
+    ] {
         let (skills, ratings) = (numbers(&grid[from..=to]), &ratings[from..=to]);
         let span = ratings[to - from] - ratings[0];
         let steps = ((span / rating::gap(STEP)).round() as usize).max(fewest);

@@ -29,6 +29,9 @@ pub enum Task {
         /// Add levels below Easy, for a game in which a beginner has no chance against it
         #[arg(long)]
         below_easy: bool,
+        /// The first rates a grid of skills, and each of the others the ladder so far
+        #[arg(long, default_value_t = 2, value_parser = value_parser!(u32).range(1..=20))]
+        rounds: u32,
     },
     /// Count each level's blunders, as Hard judges them
     Blunders {
@@ -83,9 +86,10 @@ impl Task {
                     )?;
                 }
             }
-            Self::Calibrate { matches, below_easy } => {
+            Self::Calibrate { matches, below_easy, rounds } => {
                 let bottom = if *below_easy { Skill::AIMLESS } else { Skill::EASY };
-                let skills = calibrate::calibrate::<R>(&mut round_robin(matches)?, bottom)?;
+                let skills =
+                    calibrate::calibrate::<R>(&mut round_robin(matches)?, bottom, *rounds)?;
                 writeln!(out, "{:?}", skills.iter().map(|skill| skill.0).collect::<Vec<_>>())?;
             }
             Self::Blunders { positions } => {
