@@ -171,19 +171,24 @@ fn seat_of(stand_in: char) -> Option<Seat> {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_protocol::Character;
+    use tictactoe_protocol::{Character, Level};
 
     use super::*;
     use crate::words::LANGUAGES;
 
     fn series(names: [&str; 2], character: Option<Character>, draws: u32) -> String {
-        let computer = character.map(Character::computer);
+        let computer = character.map(|_| Level::Easy);
         let setup = Setup { names: names.map(Into::into), ..Setup::against(computer) };
         let score = Score {
             game: tictactoe_protocol::GameId::Classic,
             setup,
             players: [None; 2],
-            opponent: character.map(|character| Opponent { level: 1, character, name: None }),
+            opponent: character.map(|character| Opponent {
+                level: 1,
+                character,
+                computer: Level::Easy,
+                name: None,
+            }),
             wins: [3, 2],
             draws,
         };

@@ -141,7 +141,7 @@ fn monkey_among_the_players() {
         assert!(faces.len() == view.players.len() && view.depth < 14, "after {command:?}");
         assert!(view.players.iter().any(|player| player.id == view.player), "after {command:?}");
         if let Screen::Play(play) = &view.screen {
-            let named = play.score.opponent.map(|opponent| opponent.character.computer());
+            let named = play.score.opponent.map(|opponent| opponent.computer);
             assert_eq!(named, play.score.setup.computer, "after {command:?}");
         }
         most = most.max(faces.len());

@@ -28,6 +28,8 @@ crate::wire! {
         /// From 1.
         pub level: u8,
         pub character: Character,
+        /// What a setup's `computer` is at this level.
+        pub computer: Level,
         /// If this is one of the three levels that have one.
         pub name: Option<Level>,
     }
@@ -39,16 +41,5 @@ crate::wire! {
         Next(Opponent),
         /// It is so only if the player picks them.
         Offer(Opponent),
-    }
-}
-
-impl Character {
-    /// What a setup's `computer` is at each of their levels.
-    pub fn computer(self) -> Level {
-        match self {
-            Self::Chick | Self::Frog | Self::Rabbit => Level::Easy,
-            Self::Bear | Self::Fox => Level::Medium,
-            Self::Owl => Level::Hard,
-        }
     }
 }

@@ -143,7 +143,7 @@ impl Setup {
     /// Changes the level, and leaves the coach as it is.
     pub fn set_opponent(&mut self, opponent: Opponent) {
         let coach = self.coach_is_on();
-        (self.computer, self.level) = (Some(opponent.character.computer()), Some(opponent.level));
+        (self.computer, self.level) = (Some(opponent.computer), Some(opponent.level));
         if self.coach_is_on() != coach {
             self.coach = Some(coach);
         }

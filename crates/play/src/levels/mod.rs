@@ -19,16 +19,20 @@ pub(crate) fn number(ladder: Ladder, name: Level) -> u8 {
 pub(crate) fn opponent(ladder: Ladder, level: u8) -> Opponent {
     use Character::*;
     let level = level.clamp(1, ladder.hard);
-    let share = |cast: &[Character], from: u8, until: u8| {
-        cast[usize::from(level - from) * cast.len() / usize::from(until - from)]
+    let share = |cast: &[Character], from: u8, to: u8| {
+        cast[usize::from(level - from) * cast.len() / usize::from(to - from + 1)]
     };
-    let character = match ladder.name(level) {
-        opponent::Level::Easy => share(&[Chick, Frog, Rabbit], 1, ladder.medium),
-        opponent::Level::Medium => share(&[Bear, Fox], ladder.medium, ladder.hard),
-        opponent::Level::Hard => Owl,
+    let character = match level < ladder.medium {
+        true => share(&[Chick, Frog, Rabbit], 1, ladder.medium - 1),
+        false => share(&[Bear, Fox, Owl], ladder.medium, ladder.hard),
     };
-    let name = Some(character.computer()).filter(|&name| number(ladder, name) == level);
-    Opponent { level, character, name }
+    let computer = match ladder.name(level) {
+        opponent::Level::Easy => Level::Easy,
+        opponent::Level::Medium => Level::Medium,
+        opponent::Level::Hard => Level::Hard,
+    };
+    let name = Some(computer).filter(|&name| number(ladder, name) == level);
+    Opponent { level, character, computer, name }
 }
 
 /// Who has seat two, if the computer does.
@@ -41,7 +45,7 @@ pub(crate) fn opponent_in(ladder: Ladder, setup: &Setup) -> Option<Opponent> {
 /// where the name and the number disagree, the level is pinned at the name.
 pub(crate) fn reconciled(ladder: Ladder, setup: Setup) -> Setup {
     match opponent_in(ladder, &setup) {
-        Some(found) if setup.computer == Some(found.character.computer()) => {
+        Some(found) if setup.computer == Some(found.computer) => {
             Setup { level: setup.level.map(|_| found.level), ..setup }
         }
         _ => Setup { level: None, follows: false, ..setup },
@@ -51,6 +55,17 @@ pub(crate) fn reconciled(ladder: Ladder, setup: Setup) -> Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn in_a_large_game_each_character_has_several_levels() {
+        let large = crate::game_ids().filter_map(crate::new_game).filter(|game| !game.is_small());
+        for (id, ladder) in large.map(|game| (game.id(), game.ladder())) {
+            for &character in Character::ALL {
+                let is_theirs = |&level: &u8| opponent(ladder, level).character == character;
+                assert!((1..=ladder.hard).filter(is_theirs).count() >= 2, "{character} in {id}");
+            }
+        }
+    }
 
     #[test]
     fn the_six_characters_share_every_ladder_in_order_and_three_levels_have_names() {

@@ -1,6 +1,6 @@
 //! How often each level gives up much of a position's value, as Hard judges it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 use rand::{RngExt, seq::IndexedRandom};
 use tictactoe_opponent::{Budget, Opponent, Rng, Skill, Stop, Value, prove, training};
@@ -41,10 +41,10 @@ fn losses<R: Opponent>(game: &History<R>, skills: &[Skill], rng: &mut Rng) -> Op
     let mut values = Vec::new();
     for skill in skills {
         let mv = skill.choose(game, rng.random(), &budget())?;
-        if !known.contains_key(&mv) {
+        if let Entry::Vacant(entry) = known.entry(mv) {
             let mut next = game.clone();
             next.play(mv).ok()?;
-            known.insert(mv, 1.0 - expected_points(&next)?);
+            entry.insert(1.0 - expected_points(&next)?);
         }
         values.push(known[&mv]);
     }

@@ -7,6 +7,8 @@ use super::{rating, round_robin::RoundRobin};
 
 /// The share of the points that each level should take from the one below.
 const STEP: f64 = 0.7;
+/// The most, which leaves room for the error of the ratings.
+const STEEPEST_STEP: f64 = 0.72;
 /// The first round's skills are this far apart.
 const GRID: usize = 100;
 /// The fewest steps from Easy to Medium, and from there to Hard: 6 levels, so that each character
@@ -49,7 +51,9 @@ fn ladder(grid: &[Skill], ratings: &[f64], fewest_steps: [usize; 2]) -> Vec<Skil
     ] {
         let (skills, ratings) = (numbers(&grid[from..=to]), &ratings[from..=to]);
         let span = ratings[to - from] - ratings[0];
-        let steps = ((span / rating::gap(STEP)).round() as usize).max(fewest);
+        let steps =
+            (span / rating::gap(STEP)).round().max((span / rating::gap(STEEPEST_STEP)).ceil());
+        let steps = (steps as usize).max(fewest);
         let skill_at =
             |step| interpolate(ratings, &skills, ratings[0] + span * step as f64 / steps as f64);
         levels.extend(
