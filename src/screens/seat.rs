@@ -104,7 +104,7 @@ fn is_pleased(play: &Play) -> bool {
         || play.says.iter().any(is_told)
 }
 
-/// It lies over the whole of the computer's card.
+/// It lies over the computer's face.
 fn to_the_ladder(ui: &Ui, play: &Play, opponent: Opponent) -> Html {
     let (message, class, icon) = Action::Levels.parts();
     let label = format!("{}: {}", ui.words.get(message), opponents::level(&ui.words, opponent));

@@ -55,7 +55,7 @@ fn a_level_has_a_number_which_plays_as_its_name_does() {
     for name in ["easy", "medium", "hard"] {
         assert_eq!(moves(&levels[name]), moves(&json!(name)));
     }
-    assert_eq!(moves(&json!(" 1 ")), moves(&levels["easy"]));
+    assert_eq!(moves(&json!(" 1 ")), moves(&json!(1)));
     assert_ne!(moves(&levels["easy"]), moves(&levels["hard"]));
 }
 
