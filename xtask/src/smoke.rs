@@ -1,6 +1,6 @@
-//! Runs `crates/smoke` as WebAssembly, under Node.
+//! Runs `crates/smoke` as WebAssembly under Node, and natively to compare.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::clippy::Lints;
 use crate::process::{Run, command, step};
@@ -13,13 +13,18 @@ pub fn run(lints: Lints) -> Result<()> {
     step("Build the core as WebAssembly", || {
         web::compile_debug(lints)?.args(["--bin", SMOKE]).run()
     })?;
+    app::compile_debug("the core natively", &["--bin", SMOKE], lints)?;
 
     let folder = project::built("smoke")?;
-    step("Have Hard answer a move in every game, under Node", || {
+    step("Have Hard play every game under Node, just as it does natively", || {
         command(wasm_bindgen)
             .args(["--target=nodejs", &format!("--out-dir={}", folder.display())])
             .arg(project::built(&format!("{WASM}/debug/{SMOKE}.wasm"))?)
             .run()?;
-        command("node").arg(folder.join(format!("{SMOKE}.js"))).run()
+        let wasm = command("node").arg(folder.join(format!("{SMOKE}.js"))).read()?;
+        let native = command(project::built_program(&format!("debug/{SMOKE}"))?).read()?;
+        let first = wasm.lines().zip(native.lines()).find(|(wasm, native)| wasm != native);
+        ensure!(wasm == native, "WebAssembly and native code differ, first in {first:?}");
+        Ok(())
     })
 }

@@ -1,24 +1,47 @@
-//! Has Hard answer a move in every game. `cargo xtask smoke` runs this under Node, where a panic
-//! cannot be caught: a search that asks for a clock, a thread or a file ends the run.
+//! Has Hard answer a move in every game, and judge a game of each. `cargo xtask smoke` runs this
+//! natively and under Node, and both must print the same. Under Node a search that asks for a
+//! clock, a thread or a file ends the run.
 
 use serde_json::{Value, json};
-use tictactoe_play::{App, Stop, game_ids};
-use wasm_bindgen::prelude::wasm_bindgen;
+use tictactoe_play::{App, Stop, game_ids, new_game};
 
-#[wasm_bindgen]
+const NODES: u64 = 20_000;
+const PLIES: usize = 40;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn log(line: &str) {
+    println!("{line}");
+}
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     fn log(line: &str);
+    #[wasm_bindgen(js_namespace = console)]
+    fn error(line: &str);
 }
 
 fn main() {
-    std::panic::set_hook(Box::new(|panic| log(&panic.to_string())));
+    #[cfg(target_arch = "wasm32")]
+    std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
     for game in game_ids() {
-        log(&format!("{game}: {}", answer_to_a_move(json!(game))));
+        answer_a_move(json!(game));
+        judge_a_game(game);
     }
 }
 
-fn answer_to_a_move(game: Value) -> Value {
+/// A score shows a difference between two searches long before their moves do.
+fn judge_a_game(id: &str) {
+    let mut game = new_game(id).unwrap();
+    for ply in 0..PLIES {
+        let Some(judgement) = game.judge(None, NODES, &Stop::default()) else { return };
+        log(&format!("{id}, ply {ply}: {} {:.6}", game.write(judgement.best), judgement.points));
+        game.play(judgement.best).unwrap();
+    }
+}
+
+fn answer_a_move(game: Value) {
     let mut app = App::new(1);
     let setup = json!({
         "names": ["", ""], "computer": "hard", "x": "one", "first": "one", "next": "same", "undo": true,
@@ -36,7 +59,6 @@ fn answer_to_a_move(game: Value) -> Value {
     job.run(&Stop::default(), |report| assert!(app.report(report))).unwrap();
     let event = &json!(app.view())["event"];
     assert_eq!(event["moved"]["mark"], "o", "{game} ended on {event}");
-    event["moved"]["to"].clone()
 }
 
 fn send(app: &mut App, command: Value) {

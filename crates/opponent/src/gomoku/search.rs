@@ -236,7 +236,9 @@ impl<'a> Search<'a> {
         }
         // A rough exponential, (1 + x/8)^8, is close enough and several times as fast.
         let odds = |&(logit, _): &(f32, Place)| (1.0 + (logit - highest) / 8.0).max(0.0).powi(8);
-        (highest, highest + self.moves[start..].iter().map(odds).sum::<f32>().ln())
+        let sum: f32 = self.moves[start..].iter().map(odds).sum();
+        // The last bit of a logarithm differs between platforms, so it is rounded away.
+        (highest, highest + f64::from(sum).ln() as f32)
     }
 
     /// The move at `cutoff` succeeded where those from `start` up to it had failed.

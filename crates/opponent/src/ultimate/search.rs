@@ -211,7 +211,8 @@ impl<'a> Search<'a> {
                 self.order.push((eval, end));
                 (best_eval, end) = (best_eval.max(eval), end + 1);
             }
-            self.order[start..].sort_unstable_by_key(|&(eval, _)| -eval);
+            // Left to the sort, the order of equals would depend on the size of `usize`.
+            self.order[start..].sort_unstable_by_key(|&(eval, child)| (-eval, child));
         }
         for tried in 0..end - free {
             let (eval, child) = self.order[start + tried];
