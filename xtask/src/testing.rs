@@ -64,9 +64,10 @@ fn only(filter: &str, variables: &[(&str, &str)]) -> Result<()> {
 pub fn quick() -> Result<()> {
     step("cargo xtask quick", || {
         step("rustfmt", lint::rustfmt)?;
+        system::require_for_app()?;
         // None of these tests looks at the frontend, but the app does not compile without one.
         if !project::path("dist").exists() {
-            app::prepare_debug(Lints::Skip)?;
+            app::build_frontend(Profile::Debug)?;
         }
         // Targets are named, because leaving a package out would change the features of the rest.
         let mut cargo = command("cargo");
@@ -135,7 +136,9 @@ fn cargo_test() -> Result<Command> {
     cargo.args(["test", "--workspace", "--no-fail-fast"]);
     if CAN_DRIVE_THE_APP {
         equip(&mut cargo, &app::debug_app()?)?;
-        cargo.env("TICTACTOE_SITE", web::debug_site()?).env("TICTACTOE_GECKODRIVER", firefox()?);
+        let site = std::env::var_os("TICTACTOE_SITE").map_or(web::debug_site()?, Into::into);
+        cargo.env("TICTACTOE_SITE", std::path::absolute(site)?);
+        cargo.env("TICTACTOE_GECKODRIVER", firefox()?);
         // No test reads the window's pixels, or runs long enough to repay optimised wasm. Without a
         // graphics card these two are a third of WebKit's work.
         cargo.envs([("WEBKIT_DISABLE_COMPOSITING_MODE", "1"), ("JSC_useOMGJIT", "0")]);

@@ -22,9 +22,12 @@ fn main() {
         ("memory", resting::memory),
         ("site", site::measure),
     ];
-    for (name, measure) in
-        parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(name))
-    {
+    let is_wanted = |(name, _): &(&str, _)| wanted.is_empty() || wanted.contains(name);
+    if !parts.iter().any(is_wanted) {
+        eprintln!("TICTACTOE_BENCH names none of the parts: {}", parts.map(|it| it.0).join(", "));
+        std::process::exit(2);
+    }
+    for (name, measure) in parts.into_iter().filter(is_wanted) {
         println!("\n{name}");
         let before = processes::Machine::now();
         measure();

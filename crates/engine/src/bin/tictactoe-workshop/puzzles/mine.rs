@@ -49,7 +49,7 @@ impl Wanted {
 pub fn play(id: GameId, plies: usize, rng: &mut Rng) -> Result<Box<dyn Game>> {
     let (mut game, budget) = (super::empty(id)?, Budget::share(100, Stop::default()));
     // The bottom of a large game's ladder leaves boards that no person would.
-    let weakest = if game.is_small() { 1 } else { game.ladder().medium - 3 };
+    let weakest = if game.is_small() { 1 } else { game.ladder().medium.max(4) - 3 };
     let strongest = strongest_level(&*game);
     let first = rng.random_range(weakest..=strongest);
     let second =
