@@ -1,4 +1,4 @@
-//! What is said when something is wrong with a save.
+//! What is said when something is wrong.
 
 use tictactoe_protocol::{Command, KEPT_SERIES, Notice, SaveId, SavePart};
 use yew::prelude::*;
@@ -44,6 +44,7 @@ fn text(words: &Words, notice: &Notice) -> String {
     let about = |id, save| words.with(id, [("save", name(save).into())]);
     match *notice {
         Notice::CannotSave => words.get("notice-cannot-save"),
+        Notice::CannotThink => words.get("notice-cannot-think"),
         Notice::Damaged { save, recovered: true } => about("notice-recovered", save),
         Notice::Damaged { save, recovered: false } => about("notice-damaged", save),
         Notice::Newer { save } => about("notice-newer", save),

@@ -11,3 +11,4 @@ elsewhere-about = Es kann immer nur ein Tab spielen. Deine gespeicherten Spiele 
 take-over = In diesem Tab spielen
 privacy-of-the-site = Das Spiel sendet nichts über dich. Es hat keine Werbung, keine Konten und kein Tracking. Das Netz nutzt es nur, um seine eigenen Dateien und Updates zu laden, und der Server der Seite kann diese Anfragen sehen. Namen, Spielstände und Lektionen werden in diesem Browser gespeichert und gehen verloren, wenn du seine Daten löschst.
 copy-downloaded = Die Kopie geht in die Downloads des Browsers.
+notice-cannot-think = Der Computer ist noch nicht ganz geladen. Prüfe die Verbindung, dann macht er weiter.

@@ -11,3 +11,4 @@ elsewhere-about = Only one tab can play at a time. Your saved games come along.
 take-over = Play in this tab
 privacy-of-the-site = The game sends nothing about you anywhere. It has no ads, no accounts and no tracking. It uses the network only to fetch its own files and updates, and the site's host can see those requests. Names, scores and lessons are saved in this browser, and clearing its data erases them.
 copy-downloaded = The copy goes to the browser's downloads.
+notice-cannot-think = The computer has not finished downloading. Check the connection, and it will carry on.

@@ -11,3 +11,4 @@ elsewhere-about = Solo se puede jugar en una pestaña a la vez. Tus partidas gua
 take-over = Jugar en esta pestaña
 privacy-of-the-site = El juego no envía nada sobre ti a ninguna parte. No tiene anuncios, cuentas ni rastreo. Solo usa la red para descargar sus propios archivos y actualizaciones, y el servidor del sitio puede ver esas peticiones. Los nombres, los marcadores y las lecciones se guardan en este navegador, y se pierden si borras sus datos.
 copy-downloaded = La copia va a las descargas del navegador.
+notice-cannot-think = La máquina no ha terminado de descargarse. Comprueba la conexión y continuará.

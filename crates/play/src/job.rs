@@ -83,7 +83,7 @@ impl Job {
     }
 
     /// The shell sets `stop` once [`crate::App::is_thinking`] says that the job is not wanted. If
-    /// this fails, panics or traps, the shell runs [`Job::weaker`] in its place.
+    /// this fails, panics or traps, the shell runs the next of [`Job::and_weaker`].
     pub fn run(&self, stop: &Stop, mut report: impl FnMut(Report)) -> Result<(), Failed> {
         let mut report = |finding| report(Report { job: self.id, finding });
         let mut game = start(self.game);
@@ -182,9 +182,7 @@ mod tests {
             (Work::Hint, &[hard, medium, easy]),
             (Work::Review, &[hard, medium, easy]),
         ] {
-            let first = Job::new(1, work.clone(), &*game, 1);
-            let jobs: Vec<_> =
-                std::iter::successors(Some(first), |job| job.clone().weaker()).collect();
+            let jobs: Vec<_> = Job::new(1, work.clone(), &*game, 1).and_weaker().collect();
             let levels: Vec<_> = jobs.iter().filter_map(Job::level).collect();
             assert_eq!(levels, wanted);
             assert_eq!(findings(&jobs[wanted.len()], &Stop::default()).len(), 1, "{work:?}");

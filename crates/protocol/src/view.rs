@@ -64,6 +64,8 @@ crate::wire! {
         Replaced { save: SaveId },
         /// An earlier series has made way for a new one, and its unfinished game is gone.
         SeriesClosed { game: GameId },
+        /// The site has not been able to fetch what the computer thinks with, and keeps trying.
+        CannotThink,
     }
 
     #[derive(Copy, Eq)]

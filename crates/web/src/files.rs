@@ -17,11 +17,17 @@ pub struct Files {
     /// Those that are not stored as they are here.
     changed: BTreeSet<String>,
     is_behind: bool,
+    is_unlisted: bool,
 }
 
 impl Files {
     pub fn named(names: impl IntoIterator<Item = String>) -> Self {
         Self { all: names.into_iter().map(|name| (name, None)).collect(), ..Self::default() }
+    }
+
+    /// In place of a storage that could not be opened.
+    pub fn unlisted() -> Self {
+        Self { is_behind: true, is_unlisted: true, ..Self::default() }
     }
 
     /// Those still to be fetched, of the saves that are wanted and of no save in particular.
@@ -95,6 +101,10 @@ impl Storage for Files {
 
     fn is_behind(&self) -> bool {
         self.is_behind
+    }
+
+    fn may_have_more(&self) -> bool {
+        self.is_unlisted
     }
 }
 

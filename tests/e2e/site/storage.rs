@@ -126,7 +126,33 @@ fn where_storage_is_refused_the_site_says_so_and_plays_on() {
     app.play("5");
     app.wait("[data-piece=o]");
     assert_eq!([app.has(".notice"), app.has(".unsaved")], [false, true]);
+    app.press("Back");
+    app.open_the_copies();
+    app.says("main", "a copy would lack them");
     app.assert_no_faults();
+}
+
+#[test]
+fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
+    let (saves, newer) = (Saves::of_two("classic", "1 4 2 5 3"), r#"{"version":99}"#);
+    saves.write("gomoku.json", newer);
+    saves.write_history(PlayerId::FIRST, &[GameId::Classic], 10);
+    let app = with_script(
+        saves,
+        "const { get } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.get = function (name) {
+            if (window.isFailing && /history/.test(name)) throw new DOMException('', 'UnknownError');
+            return get.call(this, name);
+        }",
+    );
+    app.says(".notice", "newer version");
+    app.press("OK");
+    app.run("window.isFailing = true");
+    app.press("Rematch");
+    app.says(".notice", "could not be read");
+    app.run("window.isFailing = false");
+    assert_eq!(app.saved("history-1.json").unwrap()["records"].as_array().unwrap().len(), 10);
+    assert_eq!(app.saved("gomoku.json").unwrap().to_string(), newer);
 }
 
 #[test]

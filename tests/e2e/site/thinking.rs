@@ -1,7 +1,7 @@
 //! The worker that thinks.
 
 use tictactoe_protocol::Level;
-use tictactoe_tests::{App, Saves, Site, wait_for};
+use tictactoe_tests::{App, Saves, Site};
 
 const WORKER: &str = "thinking-worker.js";
 
@@ -38,11 +38,12 @@ fn a_search_that_traps_costs_a_weaker_move() {
 }
 
 #[test]
-fn a_worker_that_could_not_be_fetched_is_tried_again() {
+fn a_worker_that_could_not_be_fetched_is_told_of_and_tried_again() {
     let app = with_worker(Saves::against(Level::Hard, "classic", "1"), |_| None);
-    wait_for("a try", || app.site().asked().contains(&WORKER.into()).then_some(()));
+    app.says(".notice", "Check the connection");
     app.site().change(WORKER, Some(app.site().text(WORKER)));
     app.wait("[data-cell='5'][data-piece=o]");
+    assert!(!app.has(".notice"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Which thinking is wanted follows from the state alone, so none can be forgotten or doubled.
 
 use rand::RngExt;
-use tictactoe_protocol::Event;
+use tictactoe_protocol::{Event, Notice};
 
 use super::{App, HintRequest, Route};
 use crate::{
@@ -29,6 +29,7 @@ impl App {
             return None;
         }
         self.running = None;
+        self.withdraw(&Notice::CannotThink);
         let work = self.wanted()?.0;
         self.running =
             Some(Running { id: self.sequence, turn_id: self.turn_id, work: work.clone() });
@@ -45,7 +46,20 @@ impl App {
     pub fn report(&mut self, report: Report) -> bool {
         let counts =
             self.is_thinking() && self.running.as_ref().is_some_and(|job| job.id == report.job);
-        counts && self.change(|app| app.take_in(report.finding).ok_or(())).is_ok()
+        let take_in = |app: &mut Self| {
+            app.withdraw(&Notice::CannotThink);
+            app.take_in(report.finding).ok_or(())
+        };
+        counts && self.change(take_in).is_ok()
+    }
+
+    /// Says that the job cannot be started for now, until it reports or is no longer wanted.
+    pub fn note_cannot_think(&mut self) -> bool {
+        let notify = |app: &mut Self| {
+            app.notify(Notice::CannotThink);
+            Ok::<_, ()>(None)
+        };
+        self.is_thinking() && self.change(notify).is_ok()
     }
 
     fn wanted(&self) -> Option<(Work, &(dyn Game + 'static))> {

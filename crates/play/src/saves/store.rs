@@ -32,6 +32,11 @@ pub trait Storage {
     fn is_behind(&self) -> bool {
         false
     }
+
+    /// A browser may refuse even to say which files it has.
+    fn may_have_more(&self) -> bool {
+        false
+    }
 }
 
 pub struct Store<S> {
@@ -69,7 +74,8 @@ impl<S: Storage> Store<S> {
     pub fn read(&mut self, app: &mut App) {
         app.histories_wanted().into_iter().for_each(|id| self.load(SaveId::History(id), None, app));
         app.refile_claimed();
-        app.set_partial(self.slots.values().any(|slot| slot.is_left_alone));
+        let is_any_left_alone = self.slots.values().any(|slot| slot.is_left_alone);
+        app.set_partial(is_any_left_alone || self.storage.may_have_more());
     }
 
     fn load(&mut self, save: SaveId, unfinished: Option<String>, app: &mut App) {

@@ -81,13 +81,12 @@ impl Host {
         let open = || Database::open(site.name());
         let (mut database, mut files) = match open().or_else(|_| open()).await {
             Ok((database, files)) => (Some(database), files),
-            Err(_) => (None, Files::default()),
+            Err(_) => (None, Files::unlisted()),
         };
         if let Some(database) = &mut database {
             let names = files.unfetched(|save| SaveId::all().any(|read| read == save));
             database.fetch(names, &mut files).await;
         }
-        files.note_stored(database.is_some());
         let mut app = App::new(seed());
         let store = Store::open(files, &mut app, log);
         let state = State { app, store, database, search: None, device: Device::default() };
@@ -137,7 +136,10 @@ impl Host {
         if let Some(job) = state.app.job() {
             let host = self.clone();
             let report = move |report| spawn_local(host.clone().report(report));
-            state.search = Some(Search::start(job, self.site.clone(), report));
+            let host = self.clone();
+            let cannot_start =
+                || spawn_local(async move { host.tell(App::note_cannot_think).await });
+            state.search = Some(Search::start(job, self.site.clone(), report, cannot_start));
         }
         if let Some(errand) = state.app.errand() {
             spawn_local(self.clone().run(errand));

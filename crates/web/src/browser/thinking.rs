@@ -18,8 +18,15 @@ const RETRY_MILLIS: u32 = 1000;
 pub struct Search(AbortHandle);
 
 impl Search {
-    pub fn start(job: Job, site: Site, report: impl Fn(Report) + 'static) -> Self {
+    /// `cannot_start` is called the first time that a worker cannot.
+    pub fn start(
+        job: Job,
+        site: Site,
+        report: impl Fn(Report) + 'static,
+        cannot_start: impl FnOnce() + 'static,
+    ) -> Self {
         let (search, handle) = abortable(async move {
+            let mut cannot_start = Some(cannot_start);
             let mut pause = Some(TimeoutFuture::new(job.pause().as_millis() as u32));
             let mut report = async |found| {
                 if let Some(pause) = pause.take() {
@@ -33,8 +40,9 @@ impl Search {
                 let is_done = loop {
                     match in_a_worker(&job, &site, &mut report).await {
                         Ok(is_done) => break is_done,
-                        Err(_) => TimeoutFuture::new(RETRY_MILLIS).await,
+                        Err(_) => cannot_start.take().into_iter().for_each(|tell| tell()),
                     }
+                    TimeoutFuture::new(RETRY_MILLIS).await;
                 };
                 if is_done {
                     return;
