@@ -85,3 +85,10 @@ fn a_file_that_was_not_fetched_is_neither_absent_nor_written_over() {
     assert!(files.read(names[1], 1).is_err() && files.replace(names[1], names[2], "").is_err());
     assert_eq!(files.changes().count(), 0);
 }
+
+#[test]
+fn a_storage_that_could_not_be_opened_is_behind_and_may_have_more() {
+    let state = |files: Files| (files.is_behind(), files.may_have_more());
+    assert_eq!(state(Files::unlisted()), (true, true));
+    assert_eq!(state(Files::named([])), (false, false));
+}
