@@ -90,7 +90,7 @@ fn assemble(profile: Profile, site: PathBuf) -> Result<PathBuf> {
     step("Put the site together", || {
         files::remove_folder(&site)?;
         let (sources, assets) =
-            (files::list(&project::path(SOURCES))?, named_in_the_page("copy-")?);
+            (files::list(&project::path(SOURCES))?, named_in_the_page(r#"rel="copy-"#)?);
         for from in sources.iter().chain(&assets) {
             let to = site.join(from.file_name().unwrap_or_default());
             if from.is_dir() {
@@ -115,13 +115,13 @@ fn assemble(profile: Profile, site: PathBuf) -> Result<PathBuf> {
 /// All the frontend's styles in their order, and the site's own: a network charges for each file.
 fn style() -> Result<String> {
     let own = project::path(SOURCES).join("site.css");
-    named_in_the_page("css")?.into_iter().chain([own]).map(files::read).collect()
+    named_in_the_page(".css")?.into_iter().chain([own]).map(files::read).collect()
 }
 
-/// The files that the app's page links to, with a `rel` that begins like this.
-fn named_in_the_page(kind: &str) -> Result<Vec<PathBuf>> {
-    let (page, relation) = (files::read(project::path("index.html"))?, format!(r#"rel="{kind}"#));
-    let links = page.split('<').filter(|element| element.contains(&relation));
+/// The files that the app's page links to, in the elements that have this text.
+fn named_in_the_page(text: &str) -> Result<Vec<PathBuf>> {
+    let page = files::read(project::path("index.html"))?;
+    let links = page.split('<').filter(|element| element.contains(text));
     let names = links.filter_map(|link| link.split_once(r#"href=""#)?.1.split('"').next());
     Ok(names.map(project::path).collect())
 }
