@@ -2,26 +2,39 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Intl::DateTimeFormat, JSON};
-use tictactoe_protocol::Day;
+use tictactoe_protocol::{Command, Day, Page};
 use wasm_bindgen::JsValue;
 
 use crate::words::Words;
 
 /// `December 28, 2026`, with the digits that the rest of the app has.
 pub fn date(words: &Words, Day(day): Day) -> String {
+    let millis = f64::from(day) * 86_400_000.0;
+    let text = format(words.language.tag).call1(&JsValue::NULL, &millis.into());
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// For a command that opens a page with dates: the first is slow, and so is reading a history.
+pub fn prepare_for(command: &Command, words: &Words) {
+    if matches!(command, Command::Open(Page::Progress(_) | Page::History(_))) {
+        let language = words.language.tag;
+        // Once the command has left.
+        Timeout::new(0, || drop(format(language))).forget();
+    }
+}
+
+fn format(language: &'static str) -> Function {
     thread_local! {
         /// By language. Making one takes far longer than using it.
         static FORMATS: RefCell<BTreeMap<&'static str, Function>> = RefCell::default();
     }
-    let tag = words.language.tag;
-    let format =
-        FORMATS.with_borrow_mut(|all| all.entry(tag).or_insert_with(|| format(tag)).clone());
-    let text = format.call1(&JsValue::NULL, &(f64::from(day) * 86_400_000.0).into());
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    FORMATS
+        .with_borrow_mut(|all| all.entry(language).or_insert_with(|| new_format(language)).clone())
 }
 
-fn format(language: &str) -> Function {
+fn new_format(language: &str) -> Function {
     // The day is already that of the place where it was, so no zone may move it.
     let style = JSON::parse(r#"{ "dateStyle": "long", "timeZone": "UTC" }"#).unwrap_or_default();
     let locale = format!("{language}-u-nu-latn-ca-gregory");

@@ -13,7 +13,7 @@ use crate::{
     back::Trail,
     backend::{self, Backend},
     controls::{Dialog, Ui},
-    fingers,
+    dates, fingers,
     notices::Notices,
     page, screens, site,
     words::{Language, Words},
@@ -115,6 +115,7 @@ impl Component for Root {
                 return false;
             }
             Message::Send(command) => {
+                self.words.iter().for_each(|words| dates::prepare_for(&command, words));
                 self.backend.send(command);
                 return false;
             }

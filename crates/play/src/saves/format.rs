@@ -56,16 +56,12 @@ impl Format {
 
     /// Builds no `Value` on the way, for a save that needs no migration or mending.
     pub fn read_as_written<T: DeserializeOwned>(&self, bytes: &[u8]) -> Option<T> {
-        #[derive(Deserialize)]
-        struct Envelope {
-            version: usize,
-        }
         let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= self.largest)?;
+        let version = self.first + self.migrations.len();
+        let rest = text.strip_prefix(&format!(r#"{{"version":{version},"#))?;
         // Only a name has capitals, and no key may: it would be passed over as unknown.
-        let mut keys = text.split(':').filter_map(|before| before.trim_end().rsplit('"').nth(1));
-        let Envelope { version } = serde_json::from_str(text).ok()?;
-        let is_plain = version == self.first + self.migrations.len()
-            && !keys.any(|key| key.contains(char::is_uppercase));
+        let mut keys = rest.split(':').filter_map(|before| before.trim_end().rsplit('"').nth(1));
+        let is_plain = !keys.any(|key| key == "version" || key.contains(char::is_uppercase));
         is_plain.then(|| serde_json::from_str(text).ok()).flatten()
     }
 
