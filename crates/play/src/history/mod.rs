@@ -28,6 +28,7 @@ pub(crate) struct History {
 
 #[derive(Deserialize)]
 struct Saved<R, T> {
+    version: usize,
     records: Vec<R>,
     totals: Vec<T>,
 }
@@ -87,11 +88,11 @@ impl History {
 
     /// A record that cannot be read takes no other with it.
     pub fn read(bytes: &[u8], damage: &mut Vec<Damage>) -> Result<Self, Unusable> {
-        let Saved { records, totals } = match FORMAT.read_as_written(bytes) {
-            Some(whole) => whole,
+        let (records, totals) = match FORMAT.read_as_written(bytes, |it: &Saved<_, _>| it.version) {
+            Some(Saved { records, totals, .. }) => (records, totals),
             None => {
-                let Saved { records, totals } = FORMAT.read(bytes)?;
-                Saved { records: sound(records, damage), totals: sound(totals, damage) }
+                let Saved { records, totals, .. } = FORMAT.read(bytes)?;
+                (sound(records, damage), sound(totals, damage))
             }
         };
         if records.len() > KEPT_GAMES {

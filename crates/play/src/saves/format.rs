@@ -55,14 +55,16 @@ impl Format {
     }
 
     /// Builds no `Value` on the way, for a save that needs no migration or mending.
-    pub fn read_as_written<T: DeserializeOwned>(&self, bytes: &[u8]) -> Option<T> {
+    pub fn read_as_written<T>(&self, bytes: &[u8], version: fn(&T) -> usize) -> Option<T>
+    where
+        T: DeserializeOwned,
+    {
         let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= self.largest)?;
-        let version = self.first + self.migrations.len();
-        let rest = text.strip_prefix(&format!(r#"{{"version":{version},"#))?;
         // Only a name has capitals, and no key may: it would be passed over as unknown.
-        let mut keys = rest.split(':').filter_map(|before| before.trim_end().rsplit('"').nth(1));
-        let is_plain = !keys.any(|key| key == "version" || key.contains(char::is_uppercase));
-        is_plain.then(|| serde_json::from_str(text).ok()).flatten()
+        let mut keys = text.split(':').filter_map(|before| before.trim_end().rsplit('"').nth(1));
+        let is_plain = !keys.any(|key| key.contains(char::is_uppercase));
+        let save = is_plain.then(|| serde_json::from_str(text).ok()).flatten();
+        save.filter(|save| version(save) == self.first + self.migrations.len())
     }
 
     pub fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unusable> {
@@ -163,5 +165,17 @@ mod tests {
         assert_eq!([4, u64::MAX].map(steps), [Err(Unusable::Newer), Err(Unusable::Newer)]);
         assert!(matches!(steps(0), Err(Unusable::Damaged(_))));
         assert_eq!(format.write(Object::new()), "{\"version\":3}\n");
+    }
+
+    #[test]
+    fn only_a_plain_save_of_the_present_version_is_read_as_written() {
+        let is_read = |text: &str| {
+            let version = |save: &Value| save["version"].as_u64().unwrap() as usize;
+            Format::from_the_first(&[|_| {}]).read_as_written(text.as_bytes(), version).is_some()
+        };
+        assert!(is_read(r#"{"version":2,"name":"Al"}"#) && is_read(r#"{"name":"Al","version":2}"#));
+        for text in [r#"{"version":1}"#, r#"{"version":3}"#, r#"{"version":2,"Name":"Al"}"#] {
+            assert!(!is_read(text), "{text}");
+        }
     }
 }
