@@ -61,7 +61,8 @@ impl Format {
     {
         let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= self.largest)?;
         // Only a name has capitals, and no key may: it would be passed over as unknown.
-        let mut keys = text.split(':').filter_map(|before| before.trim_end().rsplit('"').nth(1));
+        let before_colons = text.rsplit(':').skip(1);
+        let mut keys = before_colons.filter_map(|before| before.trim_end().rsplit('"').nth(1));
         let is_plain = !keys.any(|key| key.contains(char::is_uppercase));
         let save = is_plain.then(|| serde_json::from_str(text).ok()).flatten();
         save.filter(|save| version(save) == self.first + self.migrations.len())
