@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     actions::Action,
-    controls::{Dialog, Modal, Ui},
+    controls::{Button, Dialog, Modal, Ui},
     players::Players,
 };
 
@@ -13,6 +13,9 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     let (game, setup) = (play.score.game, &play.score.setup);
     let keep_playing = ui.button(Action::KeepPlaying, ui.show(None)).class("main").html();
     let players = Players::of(&ui.words, &ui.players, &play.score);
+    let look_back =
+        ui.button(Action::LookBack, ui.on(Command::LookBack(play.plies.saturating_sub(1))));
+    let give_up = ui.button(Action::GiveUp, ui.show(Some(Dialog::GiveUp)));
     let (title, content) = match ui.dialog? {
         Dialog::Menu => (
             "menu",
@@ -24,8 +27,8 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
                         if setup.computer.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
                     </div>
                     <div class="elsewhere">
-                        if play.plies > 0 { { ui.button(Action::LookBack, ui.on(Command::LookBack(play.plies - 1))).html() } }
-                        if play.can_give_up { { ui.button(Action::GiveUp, ui.show(Some(Dialog::GiveUp))).html() } }
+                        { while_open(look_back, play.plies > 0) }
+                        { while_open(give_up, play.can_give_up) }
                         if !play.retry {
                             if setup.computer.is_some() { { ui.button(Action::Levels, ui.open(Page::Ladder(game.into()))).html() } }
                             else { { ui.button(Action::AllGames, ui.open(Page::HeadToHead)).html() } }
@@ -86,4 +89,21 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     Some(
         html! { <div class={classes!("dialogs", (ui.dialog == Some(Dialog::Menu)).then_some("roomy"))}>{ for [modal] }</div> },
     )
+}
+
+/// A button that is there if it was available when the menu opened. The computer may move behind
+/// the menu, and a button that came or went then would shift the rest under a finger.
+fn while_open(button: Button, is_available: bool) -> Html {
+    #[derive(Properties, PartialEq)]
+    struct Props {
+        is_available: bool,
+        children: Html,
+    }
+
+    #[component]
+    fn WhileOpen(props: &Props) -> Html {
+        if *use_state(|| props.is_available) { props.children.clone() } else { Html::default() }
+    }
+
+    html! { <WhileOpen {is_available}>{ button.available(is_available).html() }</WhileOpen> }
 }

@@ -90,6 +90,25 @@ fn the_computer_answers_in_every_game(engine: Engine) {
     }
 }
 
+#[test]
+fn a_move_behind_the_menu_shifts_none_of_its_buttons() {
+    let app = App::open(Engine::Chromium, Saves::of_two("gomoku", ""));
+    // The first move brings Look back, and the second Give up.
+    for (cell, brought) in [("h8", ".do-look-back"), ("h9", ".do-give-up")] {
+        app.click(".do-menu");
+        app.wait("dialog[open]");
+        let places = || [".do-keep-playing", "dialog .do-settings"].map(|it| bounds(&app, it));
+        let before = places();
+        let behind = format!("document.querySelector('[data-cell={cell}]').click()");
+        app.answered(|| drop(app.run(&behind)));
+        assert_eq!(places(), before, "{cell}");
+        app.click(".do-keep-playing");
+        app.click(".do-menu");
+        app.wait(&format!("dialog {brought}"));
+        app.click(".do-keep-playing");
+    }
+}
+
 fn a_piece_is_slid_by_tapping_or_dragging(engine: Engine) {
     let app = App::open(engine, Saves::of_two("three-mens-morris", "1 2 6 7 8 9"));
     app.play("1");
