@@ -10,13 +10,14 @@ use crate::{
 };
 
 pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
+    let dialog = ui.dialog?;
     let (game, setup) = (play.score.game, &play.score.setup);
     let keep_playing = ui.button(Action::KeepPlaying, ui.show(None)).class("main").html();
     let players = Players::of(&ui.words, &ui.players, &play.score);
     let look_back =
         ui.button(Action::LookBack, ui.on(Command::LookBack(play.plies.saturating_sub(1))));
     let give_up = ui.button(Action::GiveUp, ui.show(Some(Dialog::GiveUp)));
-    let (title, content) = match ui.dialog? {
+    let (title, content) = match dialog {
         Dialog::Menu => (
             "menu",
             html! {
@@ -87,7 +88,7 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
     };
     let modal = html! { <Modal key={title} title={ui.words.get(title)} onclose={ui.show(None)}>{ content }</Modal> };
     Some(
-        html! { <div class={classes!("dialogs", (ui.dialog == Some(Dialog::Menu)).then_some("roomy"))}>{ for [modal] }</div> },
+        html! { <div class={classes!("dialogs", (dialog == Dialog::Menu).then_some("roomy"))}>{ for [modal] }</div> },
     )
 }
 
