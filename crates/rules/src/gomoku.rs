@@ -80,10 +80,16 @@ impl Rules for Gomoku {
             let mut fives = 0;
             for (across, down) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
                 // The points of this row that have an own stone so many steps along the line.
-                let near = [-4, -3, -2, -1, 1, 2, 3, 4].map(|steps: i32| {
+                let near = |steps: i32| {
                     own[(i32::from(y) + 4 + steps * down) as usize] >> (4 + steps * across)
-                });
-                fives |= near.windows(4).fold(0, |any, n| any | n[0] & n[1] & n[2] & n[3]);
+                };
+                let (behind, ahead) = (near(-1) & near(-2), near(1) & near(2));
+                // Any five has two stones in a row beside the point.
+                if behind | ahead != 0 {
+                    fives |= behind & ahead
+                        | behind & near(-3) & (near(-4) | near(1))
+                        | ahead & near(3) & (near(4) | near(-1));
+                }
             }
             let points = fives as u16 & !(first | second) & ((1 << SIZE) - 1);
             wins.extend(grid::places(points).map(|x| Move::place(y * SIZE + x)));
