@@ -1,6 +1,9 @@
 //! The app's words, from the Fluent files in assets/words.
 
-use std::fmt::Display;
+use std::{
+    cell::{Cell, Ref, RefCell},
+    fmt::Display,
+};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -9,38 +12,40 @@ pub struct Language {
     /// In the language itself.
     pub name: &'static str,
     pub is_right_to_left: bool,
-    /// Later files override earlier ones.
-    files: &'static [&'static str],
+    /// A message comes from the first file that has it.
+    folders: &'static [Folder],
 }
 
-/// One language's files, joined.
+type Folder = &'static [&'static str];
+
+/// One language's files, beginning with those that the home screen needs.
 macro_rules! folder {
-    ($tag:literal) => { folder!($tag: "app", "coach", "history", "lessons", "puzzles", "site") };
+    ($tag:literal) => { folder!($tag: "app", "site", "history", "coach", "puzzles", "lessons") };
     ($tag:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../assets/words/", $tag, "/", $file, ".ftl"))),*)
+        &[$(include_str!(concat!("../assets/words/", $tag, "/", $file, ".ftl"))),*]
     };
 }
 
-const AMERICAN: &str = folder!("en-US");
-const BRITISH: &str = folder!("en-GB");
-const SPANISH: &str = folder!("es");
-const FRENCH: &str = folder!("fr");
-const GERMAN: &str = folder!("de");
-const ARABIC: &str = folder!("ar");
+const AMERICAN: Folder = folder!("en-US");
+const BRITISH: Folder = folder!("en-GB");
+const SPANISH: Folder = folder!("es");
+const FRENCH: Folder = folder!("fr");
+const GERMAN: Folder = folder!("de");
+const ARABIC: Folder = folder!("ar");
 
 /// The first is the one to fall back on. A static, so that the app holds each file only once.
 pub static LANGUAGES: [Language; 6] = [
-    Language { tag: "en-US", name: "English (US)", is_right_to_left: false, files: &[AMERICAN] },
+    Language { tag: "en-US", name: "English (US)", is_right_to_left: false, folders: &[AMERICAN] },
     Language {
         tag: "en-GB",
         name: "English (UK)",
         is_right_to_left: false,
-        files: &[AMERICAN, BRITISH],
+        folders: &[BRITISH, AMERICAN],
     },
-    Language { tag: "es", name: "Español", is_right_to_left: false, files: &[SPANISH] },
-    Language { tag: "fr", name: "Français", is_right_to_left: false, files: &[FRENCH] },
-    Language { tag: "de", name: "Deutsch", is_right_to_left: false, files: &[GERMAN] },
-    Language { tag: "ar", name: "العربية", is_right_to_left: true, files: &[ARABIC] },
+    Language { tag: "es", name: "Español", is_right_to_left: false, folders: &[SPANISH] },
+    Language { tag: "fr", name: "Français", is_right_to_left: false, folders: &[FRENCH] },
+    Language { tag: "de", name: "Deutsch", is_right_to_left: false, folders: &[GERMAN] },
+    Language { tag: "ar", name: "العربية", is_right_to_left: true, folders: &[ARABIC] },
 ];
 
 /// Where the game is called noughts and crosses.
@@ -61,11 +66,16 @@ impl Language {
         };
         wanted.into_iter().find_map(spoken).unwrap_or(&LANGUAGES[0])
     }
+
+    fn files(&self) -> impl Iterator<Item = &'static str> {
+        self.folders.iter().copied().flatten().copied()
+    }
 }
 
 pub struct Words {
     pub language: &'static Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: RefCell<FluentBundle<FluentResource>>,
+    files_read: Cell<usize>,
 }
 
 impl Words {
@@ -73,12 +83,20 @@ impl Words {
         let mut bundle = FluentBundle::new(vec![language.tag.parse().unwrap_or_default()]);
         // Names are isolated with <bdi>, which leaves no invisible characters in the text.
         bundle.set_use_isolating(false);
-        for file in language.files {
-            let resource =
-                FluentResource::try_new((*file).into()).unwrap_or_else(|(sound, _)| sound);
-            bundle.add_resource_overriding(resource);
+        Self { language, bundle: bundle.into(), files_read: Cell::new(0) }
+    }
+
+    /// Reads files only until one has this message, since the launch would wait for them all.
+    fn bundle_for(&self, id: &str) -> Ref<'_, FluentBundle<FluentResource>> {
+        while !self.bundle.borrow().has_message(id)
+            && let Some(file) = self.language.files().nth(self.files_read.get())
+        {
+            let resource = FluentResource::try_new(file.into()).unwrap_or_else(|(sound, _)| sound);
+            // It fails only for the messages that an earlier file has.
+            self.bundle.borrow_mut().add_resource(resource).ok();
+            self.files_read.update(|read| read + 1);
         }
-        Self { language, bundle }
+        self.bundle.borrow()
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -87,7 +105,8 @@ impl Words {
 
     /// A message that only some games have.
     pub fn optional(&self, id: &str) -> Option<String> {
-        self.bundle.has_message(id).then(|| self.get(id))
+        let is_there = self.bundle_for(id).has_message(id);
+        is_there.then(|| self.get(id))
     }
 
     pub fn with<'a, const N: usize>(
@@ -96,10 +115,10 @@ impl Words {
         values: [(&'a str, FluentValue<'a>); N],
     ) -> String {
         let arguments = FluentArgs::from_iter(values);
-        let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern
-            .map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        let (bundle, mut errors) = (self.bundle_for(id), Vec::new());
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         // The layout tests look for the brackets.
         text.filter(|_| errors.is_empty()).map_or_else(|| format!("⟦{id}⟧"), Into::into)
     }

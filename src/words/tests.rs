@@ -12,11 +12,13 @@ use crate::actions::Action;
 /// Each message's id, and the variables that it uses.
 type Messages = BTreeMap<&'static str, BTreeSet<&'static str>>;
 
-fn messages(file: &'static str) -> Messages {
-    let resource = fluent_syntax::parser::parse(file)
-        .unwrap_or_else(|(_, errors)| panic!("{:?}: {errors:?}", file.lines().next()));
+fn messages(folder: Folder) -> Messages {
+    let parse = |&file: &&'static str| {
+        fluent_syntax::parser::parse(file)
+            .unwrap_or_else(|(_, errors)| panic!("{:?}: {errors:?}", file.lines().next()))
+    };
     let mut messages = Messages::new();
-    for entry in resource.body {
+    for entry in folder.iter().map(parse).flat_map(|resource| resource.body) {
         if let Entry::Message(message) = entry {
             let (id, used) = (message.id.name, message.value.iter().flat_map(variables).collect());
             assert!(messages.insert(id, used).is_none(), "{id} is there twice");
@@ -44,7 +46,7 @@ fn variables(pattern: &Pattern<&'static str>) -> Vec<&'static str> {
 }
 
 fn all_messages(language: &Language) -> Messages {
-    language.files.iter().copied().flat_map(messages).collect()
+    language.folders.iter().rev().copied().flat_map(messages).collect()
 }
 
 fn spoken_ids() -> impl Iterator<Item = &'static str> {
@@ -73,8 +75,11 @@ fn every_file_is_part_of_a_language() {
     for path in files_under("assets/words") {
         let tag = path.parent().unwrap().file_name().unwrap().to_str().unwrap();
         let language = LANGUAGES.iter().find(|language| language.tag == tag);
-        let own = language.and_then(|language| language.files.last().copied()).unwrap_or_default();
-        assert!(own.contains(&fs::read_to_string(&path).unwrap()), "{path:?} is not in LANGUAGES");
+        let own = language.map(|language| language.folders[0]).unwrap_or_default();
+        assert!(
+            own.contains(&&*fs::read_to_string(&path).unwrap()),
+            "{path:?} is not in LANGUAGES"
+        );
     }
 }
 
@@ -107,6 +112,23 @@ fn every_message_formats_with_western_digits() {
                 let text = sample(&words, id, &variables, number);
                 let is_wrong = |c: char| c == '⟦' || (c.is_numeric() && !c.is_ascii_digit());
                 assert!(!text.contains(is_wrong), "{id} in {}: {text}", words.language.tag);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_message_reads_the_same_whichever_files_have_been_read() {
+    for language in &LANGUAGES {
+        let all_read = Words::new(language);
+        assert_eq!(all_read.optional("no-such-message"), None);
+        let as_needed = Words::new(language);
+        as_needed.get("game-classic");
+        assert!(as_needed.files_read.get() < all_read.files_read.get());
+        for file in AMERICAN {
+            for (id, variables) in messages(std::slice::from_ref(file)) {
+                let [early, late] = [&as_needed, &all_read].map(|it| sample(it, id, &variables, 2));
+                assert_eq!(early, late, "{id} in {}", language.tag);
             }
         }
     }
