@@ -7,12 +7,13 @@ use std::{
 
 use futures_util::{
     TryFutureExt,
+    future::join,
     lock::{Mutex, MutexGuard},
 };
 use js_sys::{Date, JSON, Math, Promise};
 use serde::Serialize;
-use tictactoe_play::{App, Errand, Moment, Report, Storage, Store};
-use tictactoe_protocol::{Command, Refusal, SaveId, View};
+use tictactoe_play::{App, Errand, Job, Moment, Report, Storage, Store};
+use tictactoe_protocol::{Command, Refusal, SaveId};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{future_to_promise, spawn_local};
 
@@ -99,7 +100,7 @@ impl Host {
         future_to_promise(async move {
             let mut state = host.lock().await;
             state.app.handle(Command::Visible(device::is_visible())).ok();
-            Ok(to_js(&host.settle(state).await))
+            Ok(host.settle(state).await)
         })
     }
 
@@ -115,38 +116,59 @@ impl Host {
                 return Err(to_js(&Refusal::NotNow));
             }
             state.app.handle(command).map_err(|refusal| to_js(&refusal))?;
-            Ok(to_js(&host.settle(state).await))
+            Ok(host.settle(state).await)
         })
     }
 }
 
 impl Host {
-    /// After any change: store it, then show it, then think about what follows.
-    async fn settle(&self, mut state: MutexGuard<'_, State>) -> View {
+    /// After any change: store it, then give its View, and think about what follows.
+    async fn settle(&self, mut state: MutexGuard<'_, State>) -> JsValue {
         if !state.app.is_thinking() {
             state.search = None;
         }
-        if !self.site.is_elsewhere() && matches!(state.save().await, Err(Failure::Overtaken)) {
-            self.site.resign();
+        if self.site.is_elsewhere() {
+            return state.stand_down();
+        }
+        state.write().await;
+        let State { app, store, database, device, .. } = &mut *state;
+        let (job, was_behind) = (app.job(), store.storage().is_behind());
+        let is_first = database.as_ref().is_some_and(|database| !database.has_been_written());
+        // Storing is mostly waiting, so the View is made meanwhile.
+        let meanwhile = async {
+            let view = app.view();
+            device.follow(&view);
+            to_js(&view)
+        };
+        let (stored, mut view) = join(store_changes(database, store.storage()), meanwhile).await;
+        match stored {
+            Some(Ok(())) => device.ask_to_keep_the_saves(is_first),
+            Some(Err(Failure::Overtaken)) => self.site.resign(),
+            Some(Err(Failure::Refused)) | None => {}
+        }
+        if store.storage().is_behind() != was_behind {
+            // There is nothing more to write, but something to say or to take back.
+            store.save(app);
+            view = to_js(&app.view());
         }
         if self.site.is_elsewhere() {
-            (state.search, state.device) = Default::default();
-            return state.app.view();
+            return state.stand_down();
         }
-        if let Some(job) = state.app.job() {
-            let host = self.clone();
-            let report = move |report| spawn_local(host.clone().report(report));
-            let host = self.clone();
-            let cannot_start =
-                || spawn_local(async move { host.tell(App::note_cannot_think).await });
-            state.search = Some(Search::start(job, self.site.clone(), report, cannot_start));
+        if let Some(job) = job {
+            state.search = Some(self.think(job));
         }
         if let Some(errand) = state.app.errand() {
             spawn_local(self.clone().run(errand));
         }
-        let view = state.app.view();
-        state.device.follow(&view);
         view
+    }
+
+    fn think(&self, job: Job) -> Search {
+        let host = self.clone();
+        let report = move |report| spawn_local(host.clone().report(report));
+        let host = self.clone();
+        let cannot_start = || spawn_local(async move { host.tell(App::note_cannot_think).await });
+        Search::start(job, self.site.clone(), report, cannot_start)
     }
 
     async fn report(self, report: Report) {
@@ -162,7 +184,7 @@ impl Host {
     async fn tell(&self, change: impl FnOnce(&mut App) -> bool) {
         let mut state = self.lock().await;
         if change(&mut state.app) {
-            self.site.onmessage(to_js(&self.settle(state).await));
+            self.site.onmessage(self.settle(state).await);
         }
     }
 
@@ -176,28 +198,33 @@ impl Host {
 }
 
 impl State {
-    async fn save(&mut self) -> Result<(), Failure> {
-        let Self { app, store, database, device, .. } = self;
-        let Some(database) = database else {
-            store.save(app);
-            return Err(Failure::Refused);
-        };
-        let wanted = app.histories_wanted();
-        let is_wanted = |save| matches!(save, SaveId::History(id) if wanted.contains(&id));
-        database.fetch(store.storage().unfetched(is_wanted), store.storage()).await;
+    /// Brings the files in memory up to date.
+    async fn write(&mut self) {
+        let Self { app, store, database, .. } = self;
+        if let Some(database) = database {
+            let wanted = app.histories_wanted();
+            let is_wanted = |save| matches!(save, SaveId::History(id) if wanted.contains(&id));
+            database.fetch(store.storage().unfetched(is_wanted), store.storage()).await;
+        }
         store.save(app);
-        if store.storage().changes().next().is_none() {
-            return Ok(());
-        }
-        let (is_first, was_behind) = (!database.has_been_written(), store.storage().is_behind());
-        let stored = database.store(store.storage()).await;
-        store.storage().note_stored(stored.is_ok());
-        if store.storage().is_behind() != was_behind {
-            // There is nothing more to write, but something to say or to take back.
-            store.save(app);
-        }
-        stored.inspect(|()| device.ask_to_keep_the_saves(is_first))
     }
+
+    /// In a tab that does not hold the games. Gives the View.
+    fn stand_down(&mut self) -> JsValue {
+        (self.search, self.device) = Default::default();
+        to_js(&self.app.view())
+    }
+}
+
+/// Gives nothing if there is nothing to store, or nowhere to store it.
+async fn store_changes(
+    database: &mut Option<Database>,
+    files: &mut Files,
+) -> Option<Result<(), Failure>> {
+    let database = database.as_mut().filter(|_| files.changes().next().is_some())?;
+    let stored = database.store(files).await;
+    files.note_stored(stored.is_ok());
+    Some(stored)
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
