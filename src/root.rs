@@ -1,6 +1,10 @@
 //! Holds the latest View, and joins it to the page: language, theme, focus, Back and sound.
 
-use std::rc::Rc;
+use std::{
+    pin::pin,
+    rc::Rc,
+    task::{self, Waker},
+};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use tictactoe_protocol::{Command, Refusal, Theme, View};
@@ -80,11 +84,13 @@ impl Component for Root {
         ];
         listeners.extend(audio::listen());
         listeners.extend(fingers::listen());
+        let take = link.callback(|view| Message::View(Box::new(view)));
+        let on_view = move |view| {
+            take.emit(view);
+            draw_now();
+        };
         Self {
-            backend: Backend::connect(
-                link.callback(|view| Message::View(Box::new(view))),
-                link.callback(Message::Refused),
-            ),
+            backend: Backend::connect(on_view.into(), link.callback(Message::Refused)),
             view: None,
             words: None,
             dialog: None,
@@ -137,13 +143,13 @@ impl Component for Root {
         };
         if backend::is_elsewhere() {
             return html! {
-                <main data-screen="elsewhere" data-arriving={view.sequence.to_string()}>
+                <main data-screen="elsewhere" data-sequence={view.sequence.to_string()}>
                     <div class="screen">{ site::elsewhere(&ui) }</div>
                 </main>
             };
         }
         html! {
-            <main data-screen={screens::name(&view.screen)} data-arriving={view.sequence.to_string()}>
+            <main data-screen={screens::name(&view.screen)} data-sequence={view.sequence.to_string()}>
                 <ContextProvider<Ui> context={ui}>
                     <div class="screens">
                         <div class="screen" key={screens::identity(&view.screen)}>
@@ -159,11 +165,6 @@ impl Component for Root {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let Some(view) = &self.view else { return };
-        // Only now has every part of the screen caught up with this View.
-        let (main, sequence) = (page::find("main"), view.sequence.to_string());
-        let main =
-            main.filter(|main| main.get_attribute("data-sequence").as_ref() != Some(&sequence));
-        main.and_then(|main| main.set_attribute("data-sequence", &sequence).ok());
         fingers::drawn();
         let depth = view.depth + usize::from(self.dialog.is_some());
         self.trail.keep(if backend::is_elsewhere() { 0 } else { depth });
@@ -203,6 +204,12 @@ impl Root {
         };
         self.focus = dialog.is_none().then_some(opener);
     }
+}
+
+/// Left to itself, Yew stops after 16 ms, and a slow phone would paint half of a View.
+fn draw_now() {
+    // It does all its work the first time that it is polled.
+    _ = pin!(yew::scheduler::flush()).poll(&mut task::Context::from_waker(Waker::noop()));
 }
 
 /// Gives the page the chosen theme and language, and returns the language's words.

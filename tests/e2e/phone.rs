@@ -164,3 +164,21 @@ fn the_vibration_switch_is_only_where_there_is_a_motor() {
         assert_eq!(app.has(".do-haptics"), has_switch, "{device}");
     }
 }
+
+#[test]
+fn a_slow_phone_draws_a_move_all_at_once() {
+    // By this clock, the least step takes more than a frame.
+    let slow = "{ let now = Date.now(); Date.now = () => (now += 20); }";
+    let app = with_script(Saves::of_two("classic", "1"), slow);
+    app.run(
+        "const main = document.querySelector('main');
+        const seen = () => [main.innerText, main.querySelectorAll('[data-piece=o]').length];
+        window.seen = seen;
+        new MutationObserver(() => (window.first ??= seen()))
+            .observe(main, { attributeFilter: ['data-sequence'] });",
+    );
+    app.play("5");
+    app.wait("[data-piece=o]");
+    let [first, last]: [(String, u32); 2] = app.read("[first, seen()]");
+    assert_eq!(first, last);
+}

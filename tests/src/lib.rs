@@ -28,15 +28,20 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Waits until `found` gives something.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, found: impl FnMut() -> Option<T>) -> T {
+    let Some(found) = patiently(found) else { panic!("gave up waiting for {what}") };
+    found
+}
+
+fn patiently<T>(mut found: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
-    loop {
+    while start.elapsed() < PATIENCE {
         if let Some(value) = found() {
-            return value;
+            return Some(value);
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
+    None
 }
 
 /// A path that `cargo xtask` passes on.

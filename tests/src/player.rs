@@ -10,7 +10,7 @@ use tictactoe_serve::Server;
 use crate::{
     Saves, Site, given,
     launch::{self, Running},
-    wait_for,
+    patiently,
     webdriver::Session,
 };
 
@@ -159,10 +159,7 @@ impl App {
 
     #[track_caller]
     pub fn until(&self, condition: &str) {
-        // A slow page draws a View in parts, and is not judged until it has drawn them all.
-        let is_whole =
-            "(page => page?.arriving === page?.sequence)(document.querySelector('main')?.dataset)";
-        self.awaited(condition, &format!("{is_whole} && Boolean({condition})"));
+        self.awaited(condition, &format!("Boolean({condition})"));
     }
 
     /// The first true value of an expression. The page does most of the waiting, since a question
@@ -178,7 +175,13 @@ impl App {
                 }}
             }})()"
         );
-        wait_for(what, || self.try_run(&script).ok().filter(|value| !value.is_null()))
+        let found = patiently(|| self.try_run(&script).ok().filter(|value| !value.is_null()));
+        let Some(found) = found else {
+            let page = "const main = document.querySelector('main');
+                return [{ ...main?.dataset }, main?.innerText, document.hidden, window.faults]";
+            panic!("gave up waiting for {what}, on a page with {:?}", self.try_run(page))
+        };
+        found
     }
 
     pub fn has(&self, selector: &str) -> bool {
