@@ -117,8 +117,9 @@ pub fn bench() -> Result<()> {
                 .run()
         })?;
     }
+    // For the site alone too: `bench` is compiled with the app's library, which embeds it.
+    app::build_frontend(Profile::Release)?;
     if !wanted.starts_with("site") {
-        app::build_frontend(Profile::Release)?;
         // In one build, so that the two apps differ only in their own code.
         step("Build the release app and the one-button app", || {
             let targets = ["--package", APP, "--bin", APP, "--example", "one_button"];
