@@ -1,13 +1,15 @@
 //! What keeps the app small on Linux. See docs/performance.md.
 
 /// WebKitGTK's own switches, which its processes read from the environment.
-const SWITCHES: [(&str, &str); 3] = [
+const SWITCHES: [(&str, &str); 4] = [
     // A few strokes are not worth the memory for OpenGL's shaders and buffers.
     ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
     // Each View leaves garbage, and by default tens of MiB pile up before it is collected.
     ("JSC_forceMiniVMMode", "1"),
-    // The only JavaScript is glue, and optimising it costs about 4 MiB. The wasm still is.
+    // The only JavaScript is glue, and optimising it costs about 4 MiB.
     ("JSC_useDFGJIT", "0"),
+    // Optimising the wasm costs about 5 MiB more, and a tap is well within a frame without it.
+    ("JSC_useOMGJIT", "0"),
 ];
 
 /// To be called before any other thread starts.
