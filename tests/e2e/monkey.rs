@@ -314,7 +314,13 @@ fn monkey_at_the_handlers() {
         }
         let Ok(answer) = handlers.send(command.clone()) else { continue };
         let before = std::mem::replace(&mut view, answer);
-        assert!(view.notice.is_none() && view.depth < 12, "after {command:?}");
+        if let Some(Notice::SeriesClosed { game }) = view.notice {
+            let started = shelved.iter().filter(|(of, _)| *of == Named::from(game)).count();
+            let is_one_too_many = matches!(command, Command::Start { .. }) && started >= 20;
+            assert!(is_one_too_many, "one of {started} series was closed by {command:?}");
+            view = handlers.send(Command::DismissNotice).unwrap();
+        }
+        assert!(view.notice.is_none() && view.depth < 12, "after {command:?}: {:?}", view.notice);
         let Screen::Play(play) = &view.screen else { continue };
         if play.retry {
             continue;

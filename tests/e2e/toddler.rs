@@ -299,6 +299,9 @@ fn assert_the_score_is_the_saved_games(app: &App) {
         if let Some(Ending::Win(side)) = game.ending() {
             wins[side.index() ^ usize::from(series["starter"] == "two")] += 1;
         }
+        if let Some(seat) = series["gave_up"].as_str() {
+            wins[usize::from(seat == "one")] += 1;
+        }
         (shown == wins).then_some(())
     });
 }

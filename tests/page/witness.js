@@ -20,7 +20,7 @@
 
   addEventListener("click", ({ target }) => {
     // An option passes its click on to the radio button inside it.
-    if (target instanceof Element && target.matches("dialog, button, button *, .option, .option :not(input)")) {
+    if (target instanceof Element && target.matches("dialog, button, button *, .option, .option :not(input), .asks, .asks *")) {
       pressed.push({ name: target.getAttribute("class") ?? target.tagName, edges: around([target]) });
     }
   });
