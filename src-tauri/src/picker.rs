@@ -10,8 +10,8 @@ use tictactoe_protocol::CopyProblem;
 
 /// Each method waits for the user, and gives nothing if they pick nothing.
 pub trait Picker: Send + Sync + 'static {
-    /// An empty file. `name` is the one to suggest.
-    fn create(&self, name: &str) -> Option<io::Result<File>>;
+    /// `name` is the one to suggest.
+    fn save(&self, name: &str, text: &str) -> Option<io::Result<()>>;
 
     /// Of any name, since a copy may have been renamed.
     fn open(&self) -> Option<io::Result<File>>;
@@ -19,10 +19,9 @@ pub trait Picker: Send + Sync + 'static {
 
 pub fn run(picker: &dyn Picker, errand: Errand) -> ErrandDone {
     let done = match errand {
-        Errand::Write { name, text } => picker.create(&name).map(|file| {
-            let written = file.and_then(|file| write(file, &text));
-            written.map(|()| ErrandDone::Written).or(Err(CopyProblem::Unwritable))
-        }),
+        Errand::Write { name, text } => picker
+            .save(&name, &text)
+            .map(|written| written.map(|()| ErrandDone::Written).or(Err(CopyProblem::Unwritable))),
         Errand::Read => picker.open().map(|file| {
             let bytes = file.and_then(read).or(Err(CopyProblem::Unreadable))?;
             Copy::read(&bytes.ok_or(CopyProblem::TooLarge)?).map(ErrandDone::Read)
@@ -31,10 +30,24 @@ pub fn run(picker: &dyn Picker, errand: Errand) -> ErrandDone {
     done.map_or(ErrandDone::Cancelled, |done| done.unwrap_or_else(ErrandDone::Failed))
 }
 
-fn write(mut file: File, text: &str) -> io::Result<()> {
+fn write(mut file: &File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
     // A phone may hand over a pipe, which cannot be flushed.
     if file.metadata()?.is_file() { file.sync_data() } else { Ok(()) }
+}
+
+/// An earlier copy stays whole until the new one is, even if the disk fills or the app is killed.
+#[cfg(desktop)]
+fn replace(path: &std::path::Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+    if !path.is_file() {
+        return write(&File::create(path)?);
+    }
+    let earlier = path.canonicalize()?;
+    let new = tempfile::NamedTempFile::new_in(earlier.parent().ok_or(io::ErrorKind::NotFound)?)?;
+    write(new.as_file())?;
+    // A memory stick has no permissions to keep.
+    new.as_file().set_permissions(earlier.metadata()?.permissions()).ok();
+    Ok(new.persist(earlier).map(drop)?)
 }
 
 /// Nothing if it is known to be too large without reading it.
@@ -52,9 +65,10 @@ pub struct System(pub tauri::AppHandle);
 
 #[cfg(desktop)]
 impl Picker for System {
-    fn create(&self, name: &str) -> Option<io::Result<File>> {
+    fn save(&self, name: &str, text: &str) -> Option<io::Result<()>> {
         let name = name.to_owned();
-        self.ask(|dialog| dialog.set_file_name(name).save_file()).map(File::create)
+        let path = self.ask(|dialog| dialog.set_file_name(name).save_file())?;
+        Some(replace(&path, |file| write(file, text)))
     }
 
     fn open(&self) -> Option<io::Result<File>> {
@@ -87,15 +101,41 @@ mod phone {
     use super::*;
 
     impl Picker for System {
-        fn create(&self, name: &str) -> Option<io::Result<File>> {
+        fn save(&self, name: &str, text: &str) -> Option<io::Result<()>> {
             let dialog = self.0.dialog().file().add_filter("JSON", &["json"]);
             let path = dialog.set_file_name(name).blocking_save_file()?;
-            Some(self.0.fs().open(path, OpenOptions::new().write(true).truncate(true).clone()))
+            let file =
+                self.0.fs().open(path, OpenOptions::new().write(true).truncate(true).clone());
+            Some(file.and_then(|file| write(&file, text)))
         }
 
         fn open(&self) -> Option<io::Result<File>> {
             let path = self.0.dialog().file().blocking_pick_file()?;
             Some(self.0.fs().open(path, OpenOptions::new().read(true).clone()))
         }
+    }
+}
+
+#[cfg(all(test, desktop))]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn an_earlier_copy_gives_way_only_to_a_whole_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("our games");
+        let found = || (fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count());
+        replace(&path, |file| write(file, "the earlier")).unwrap();
+        let permissions = path.metadata().unwrap().permissions();
+
+        let half = |file: &File| write(file, "the la").and(Err(io::ErrorKind::StorageFull.into()));
+        assert_eq!(replace(&path, half).unwrap_err().kind(), io::ErrorKind::StorageFull);
+        assert_eq!(found(), ("the earlier".into(), 1));
+
+        replace(&path, |file| write(file, "the later")).unwrap();
+        assert_eq!(found(), ("the later".into(), 1));
+        assert_eq!(path.metadata().unwrap().permissions(), permissions);
     }
 }

@@ -29,8 +29,8 @@ pub struct Handlers {
 struct Picked(PathBuf);
 
 impl Picker for Picked {
-    fn create(&self, _: &str) -> Option<io::Result<File>> {
-        Some(File::create(&self.0))
+    fn save(&self, _: &str, text: &str) -> Option<io::Result<()>> {
+        Some(std::fs::write(&self.0, text))
     }
 
     fn open(&self) -> Option<io::Result<File>> {
