@@ -1,7 +1,7 @@
 //! What keeps the app small on Linux. See docs/performance.md.
 
 /// WebKitGTK's own switches, which its processes read from the environment.
-const SWITCHES: [(&str, &str); 4] = [
+const SWITCHES: [(&str, &str); 5] = [
     // A few strokes are not worth the memory for OpenGL's shaders and buffers.
     ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
     // Each View leaves garbage, and by default tens of MiB pile up before it is collected.
@@ -10,6 +10,8 @@ const SWITCHES: [(&str, &str); 4] = [
     ("JSC_useDFGJIT", "0"),
     // Optimising the wasm costs about 5 MiB more, and a tap is well within a frame without it.
     ("JSC_useOMGJIT", "0"),
+    // By default a function is compiled after a few calls, and the first screen waits for that.
+    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "6000"),
 ];
 
 /// To be called before any other thread starts.
