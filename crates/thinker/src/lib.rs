@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{XmlHttpRequest, console};
 
 /// Between two looks at whether the job is still wanted.
-const LOOK_MILLIS: f64 = 50.0;
+const LOOK_MILLIS: f64 = 20.0;
 
 thread_local! {
     static SIGN: RefCell<String> = const { RefCell::new(String::new()) };
