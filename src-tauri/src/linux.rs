@@ -1,7 +1,7 @@
-//! What keeps the app small and steady on Linux. See docs/performance.md.
+//! What keeps the app small on Linux. See docs/performance.md.
 
 /// WebKitGTK's own switches, which its processes read from the environment.
-const SWITCHES: [(&str, &str); 6] = [
+const SWITCHES: [(&str, &str); 4] = [
     // A few strokes are not worth the memory for OpenGL's shaders and buffers.
     ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
     // Each View leaves garbage, and by default tens of MiB pile up before it is collected.
@@ -10,11 +10,6 @@ const SWITCHES: [(&str, &str); 6] = [
     ("JSC_useDFGJIT", "0"),
     // Optimising the wasm costs about 5 MiB more, and a tap is well within a frame without it.
     ("JSC_useOMGJIT", "0"),
-    // By default a function is compiled after a few calls, and the first screen waits for that.
-    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "6000"),
-    // In 2.50 on x86-64, this interpreter reads below the stack pointer after a call with many
-    // arguments. A signal just then, as the compiler sends after each function, kills the page.
-    ("JSC_useWasmIPInt", "0"),
 ];
 
 /// To be called before any other thread starts.

@@ -262,16 +262,6 @@ fn names_stay_text_and_leave_room_for_the_score(engine: Engine) {
 }
 
 #[test]
-fn the_page_is_spared_the_wasm_interpreter_that_can_crash() {
-    let app = App::open(Engine::WebKit, Saves::default());
-    let read = |file| std::fs::read_to_string(file).unwrap_or_default();
-    let page =
-        app.processes().into_iter().find(|it| read(it.join("comm")).contains("WebKitWebPro"));
-    let environment = read(page.unwrap().join("environ"));
-    assert!(environment.split('\0').any(|setting| setting == "JSC_useWasmIPInt=0"));
-}
-
-#[test]
 fn a_damaged_save_gets_a_plain_message() {
     let saves = Saves::of_two("classic", "5 1");
     saves.write("classic.previous.json", saves.read("classic.json"));

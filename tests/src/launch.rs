@@ -48,10 +48,6 @@ pub fn window(program: Option<&str>, saves: &Saves) -> Running {
         .envs([("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("NO_AT_BRIDGE", "1")])
         // With no bus to meet on, the apps of tests that run at once do not see each other.
         .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
-    if program.is_none() {
-        // The app sets these for itself, and `src-tauri/src/linux.rs` says why.
-        driver.envs([("JSC_useOMGJIT", "0"), ("JSC_useWasmIPInt", "0")]);
-    }
     let driver = Group::start(driver.stdout(Stdio::null()), None);
     let options = |it| json!({ "webkitgtk:browserOptions": { "binary": it, "args": [] } });
     let session = Session::start(port, program.map_or(json!({}), options));

@@ -1,12 +1,6 @@
 //! Uses the app as a person would: by touch in Chromium, and elsewhere by mouse.
 
-use std::{
-    cell::RefCell,
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-    time::UNIX_EPOCH,
-};
+use std::{cell::RefCell, collections::BTreeMap, path::Path, time::UNIX_EPOCH};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use serde::de::DeserializeOwned;
@@ -111,7 +105,7 @@ impl App {
         if self.site.is_some() {
             return self.read(&format!("saved({file:?})"));
         }
-        serde_json::from_slice(&fs::read(self.saves.folder().join(file)).ok()?).ok()
+        serde_json::from_slice(&std::fs::read(self.saves.folder().join(file)).ok()?).ok()
     }
 
     pub fn reload(&self) {
@@ -131,15 +125,8 @@ impl App {
         assert_eq!(self.read::<Vec<String>>("window.faults"), [""; 0]);
     }
 
-    /// The folders in /proc of the app and its web view.
-    pub fn processes(&self) -> Vec<PathBuf> {
-        let group = self.running.driver().id().to_string();
-        let belongs = |folder: &PathBuf| {
-            let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
-            let Some((name, rest)) = stat.rsplit_once(") ") else { return false };
-            !name.contains("WebKitWebDriver") && rest.split(' ').nth(2) == Some(&group)
-        };
-        fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path()).filter(belongs).collect()
+    pub fn process_group(&self) -> u32 {
+        self.running.driver().id()
     }
 
     pub(crate) fn display(&self) -> &str {
@@ -445,7 +432,7 @@ impl App {
             self.read::<f64>("new Promise(requestAnimationFrame)");
         }
         let picture = self.session().get("screenshot");
-        fs::write(path, STANDARD.decode(picture.as_str().unwrap()).unwrap()).unwrap();
+        std::fs::write(path, STANDARD.decode(picture.as_str().unwrap()).unwrap()).unwrap();
     }
 
     /// The role and name that the browser gives a screen reader for an element.

@@ -140,8 +140,9 @@ fn cargo_test() -> Result<Command> {
         let site = std::env::var_os("TICTACTOE_SITE").map_or(web::debug_site()?, Into::into);
         cargo.env("TICTACTOE_SITE", std::path::absolute(site)?);
         cargo.env("TICTACTOE_GECKODRIVER", firefox()?);
-        // No test reads the window's pixels, and without a graphics card they are slow to composite.
-        cargo.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+        // No test reads the window's pixels, or runs long enough to repay optimised wasm. Without a
+        // graphics card these two are a third of WebKit's work.
+        cargo.envs([("WEBKIT_DISABLE_COMPOSITING_MODE", "1"), ("JSC_useOMGJIT", "0")]);
         // One more than the cores, since some test is usually waiting for a sound or a pause.
         if std::env::var_os("RUST_TEST_THREADS").is_none() {
             cargo.env(

@@ -8,9 +8,19 @@ use std::{
 
 use tictactoe_tests::App;
 
+fn of(app: &App) -> Vec<PathBuf> {
+    let belongs = |folder: &PathBuf| {
+        let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
+        let Some((name, rest)) = stat.rsplit_once(") ") else { return false };
+        let is_a_driver = name.contains("WebKitWebDriver");
+        !is_a_driver && rest.split(' ').nth(2) == Some(&app.process_group().to_string())
+    };
+    fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path()).filter(belongs).collect()
+}
+
 /// Proportional set size: shared pages are counted once.
 pub fn mebibytes(app: &App) -> f64 {
-    app.processes().iter().filter_map(|folder| size(folder, "smaps_rollup", "Pss:")).sum()
+    of(app).iter().filter_map(|folder| size(folder, "smaps_rollup", "Pss:")).sum()
 }
 
 /// What the app's own process has allocated, which is where a search keeps its table.
@@ -27,7 +37,7 @@ fn own(app: &App, file: &str, kind: &str) -> f64 {
     let is_own = |folder: &&PathBuf| {
         fs::read_to_string(folder.join("comm")).is_ok_and(|name| name.trim() == "tictactoe")
     };
-    app.processes().iter().find(is_own).and_then(|folder| size(folder, file, kind)).unwrap()
+    of(app).iter().find(is_own).and_then(|folder| size(folder, file, kind)).unwrap()
 }
 
 fn size(process: &Path, file: &str, kind: &str) -> Option<f64> {
@@ -40,8 +50,7 @@ fn size(process: &Path, file: &str, kind: &str) -> Option<f64> {
 pub type Times = HashMap<PathBuf, f64>;
 
 pub fn thread_times(app: &App) -> Times {
-    let threads = app
-        .processes()
+    let threads = of(app)
         .into_iter()
         .flat_map(|folder| fs::read_dir(folder.join("task")).into_iter().flatten().flatten());
     let time = |thread: PathBuf| {
