@@ -34,7 +34,7 @@ pub fn feel(view: &View) -> Option<Feel> {
 fn has_ended_well(screen: &Screen) -> bool {
     match screen {
         Screen::Play(play) => match play.state {
-            State::Over { winner: Some(Seat::Two), .. } => play.score.setup.computer.is_none(),
+            State::Over { winner: Some(Seat::Two), .. } => play.score.opponent.is_none(),
             state => matches!(state, State::Over { .. }),
         },
         Screen::Lesson(lesson) => matches!(lesson.stage, Stage::Done | Stage::Badge(_)),
@@ -44,14 +44,16 @@ fn has_ended_well(screen: &Screen) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_protocol::{Command, GameId, Level, Page, Setup};
+    use tictactoe_protocol::{Character, Command, GameId, Opponent, Page};
 
     use super::*;
     use crate::App;
 
     fn after(moves: &str) -> View {
-        let (mut app, setup) = (App::new(1), Setup::against(None));
-        app.handle(Command::Start { game: GameId::Classic.into(), setup, players: None }).unwrap();
+        let mut app = App::new(1);
+        app.handle(Command::Open(Page::Options { game: GameId::Classic, computer: false }))
+            .unwrap();
+        app.handle(Command::Start).unwrap();
         for cell in moves.split(' ') {
             app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() }).unwrap();
         }
@@ -78,7 +80,8 @@ mod tests {
             let mut view = after(moves);
             assert_eq!(feel(&view), Some(Feel::Success));
             let Screen::Play(play) = &mut view.screen else { panic!("not at a board") };
-            play.score.setup.computer = Some(Level::Easy);
+            play.score.opponent =
+                Some(Opponent { level: 1, character: Character::Chick, name: None });
             assert_eq!(feel(&view), Some(alone), "{moves}");
         }
     }
@@ -86,9 +89,9 @@ mod tests {
     #[test]
     fn a_board_and_a_lesson_are_watched_and_a_menu_is_not() {
         for (command, wanted) in [
-            (Command::PlayComputer(GameId::Gomoku.into()), true),
+            (Command::PlayComputer(GameId::Gomoku), true),
             (Command::Open(Page::Practice), true),
-            (Command::Open(Page::Learn), false),
+            (Command::Open(Page::Lessons(GameId::Classic)), false),
             (Command::Open(Page::Settings), false),
         ] {
             let mut app = App::new(1);

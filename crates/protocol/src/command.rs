@@ -1,118 +1,131 @@
 //! What the interface can ask for.
 
 use crate::{
-    Colour, Face, GameId, Help, HistoryPage, Id, LessonId, Named, PlayerId, PuzzleKind, Seat,
-    Seated, Settings, Setup,
+    Colour, Face, GameId, HistoryPage, LessonId, OptionChange, PlayerId, PuzzleKind, RecordId,
+    Seat, SeriesId, Settings,
 };
 
 crate::wire! {
+    /// One request from the interface. Unless it names a player, it acts for the current one.
+    ///
+    /// ```
+    /// use tictactoe_protocol::Command;
+    ///
+    /// let tap: Command = serde_json::from_str(r#"{"tap": {"turn": 7, "cell": "5"}}"#)?;
+    /// assert_eq!(tap, Command::Tap { turn_id: 7, cell: "5".into() });
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
     pub enum Command {
         Open(Page),
         Back,
-        /// Opens the current player's series against the computer, or begins one at their level.
-        PlayComputer(Named<GameId>),
-        /// The same, at this level from now on. A game under way goes on, and so does the series.
-        PickLevel { game: Named<GameId>, level: u8, follows: bool },
-        /// Whether the current player's level in a game follows them, or is pinned.
-        Follow { game: Named<GameId>, follows: bool },
-        /// Begins a series. The one before it is kept among the earlier series.
-        Start { game: Named<GameId>, setup: Setup,
-            /// Left out, the seats have only the names in `setup`.
-            #[serde(default, skip_serializing_if = "Option::is_none")]
-            players: Option<Seated> },
-        /// Goes back to an earlier series, by its place in the list.
-        Resume { game: Named<GameId>, earlier: usize },
-        /// `turn_id` is the one in the View that was tapped, so that a late tap is dropped.
+        /// Opens the player's latest series against the computer, or begins their first.
+        PlayComputer(GameId),
+        /// Sets the player's level, then does what `PlayComputer` does.
+        PickLevel { game: GameId, level: u8, follows: bool },
+        /// Changes one option at once, on the Options screen, a board or the ladder.
+        SetOption {
+            change: OptionChange,
+            /// Confirms a change that was refused with [`Refusal::NeedsNewSeries`].
+            #[serde(default)]
+            may_begin_series: bool,
+        },
+        /// Begins a new series, with the occupants and options of the open Options screen or board.
+        Start,
+        /// Opens the board of a series. From History, it also switches to that history's player.
+        ContinueSeries {
+            series: SeriesId,
+            /// Which unfinished game to open, if a merge has left the series with several.
+            #[serde(default)]
+            game: Option<RecordId>,
+        },
+        /// `turn_id` comes from the View that was tapped, so that a late tap can be dropped.
         Tap { #[serde(rename = "turn")] turn_id: u64, cell: String },
         Undo,
-        /// After a champion, it begins the next match.
+        /// Begins the next game of the series. After a champion, that game begins the next match.
         Rematch,
         /// Ends a large game as a loss for this seat.
         GiveUp(Seat),
-        /// Shows the game on the board as it stood after this many moves, until Back.
+        /// Shows the game on the board as it stood after this many moves, until `Back`.
         LookBack(usize),
-        /// From their head-to-head, takes two people to their series of a game, or begins one.
-        SwitchGame(Named<GameId>),
-        /// From a history, goes on with a series, as that history's player.
-        ResumeSeries(Id),
-        /// From a history. Its finished games and its score still count.
-        RemoveSeries(Id),
-        /// From a player's progress, starts what it suggests, as that player.
+        /// Takes the two people at the board to their series of another game, or begins one.
+        SwitchGame(GameId),
+        /// Takes a series off the list in History. Its finished games still count.
+        RemoveSeries(SeriesId),
+        /// Starts what the Progress screen suggests, as the player whose progress it shows.
         TakeSuggestion,
         Hint,
-        /// For both seats.
-        Coach(bool),
-        /// For one seat, and remembered for its player.
-        Help { seat: Seat, help: Help },
-        /// Ends the showing of a game's goal.
+        /// Stops showing how the game is won.
         SkipGoal,
         /// In a review, shows the board after this many moves.
         Step(usize),
-        /// In a review, plays on from just before the move shown.
-        Retry,
         /// In a review, plays on from where the game could still be saved, at the level played.
         TryAgain,
         /// In a review, plays out what follows the move shown, and then the better move.
         ShowMe,
-        /// In a lesson, moves on.
+        /// In a lesson, moves to the next step.
         Next { #[serde(rename = "turn")] turn_id: u64 },
-        /// Leaves a puzzle or a practice position unsolved, for another.
+        /// Leaves a puzzle or a practice position unsolved, and opens another.
         Skip { #[serde(rename = "turn")] turn_id: u64 },
-        /// The new player becomes the current one.
+        /// Adds a player, who becomes the current one.
         AddPlayer(Face),
         SwitchPlayer(PlayerId),
         EditPlayer { id: PlayerId, face: Face, colour: Colour, name: String },
-        /// Gives a player the series in which a guest had their name.
+        /// Gives a player every series in which a guest had their name.
         ClaimSeries(PlayerId),
+        /// Makes one player of two, with the games of both. `keep` keeps their name and picture.
+        JoinPlayers { keep: PlayerId, other: PlayerId },
         RemovePlayer(PlayerId),
         /// Brings back the player who was removed last.
         RestorePlayer,
-        /// These four belong to the page of copies. The first two open the system's picker.
-        SaveCopy,
-        OpenCopy,
-        /// Whether to restore this player, where not all fit.
+        /// Asks the system where to save a backup, and writes it there.
+        SaveBackup,
+        /// Asks the system for a backup, and shows a preview of restoring it.
+        OpenBackup,
+        /// In the preview: whether this player is to be on the device after the restore.
         Bring { player: PlayerId, is_brought: bool },
-        RestoreCopy,
+        /// In the preview: whom on this device to join a player of the backup with, if anyone.
+        JoinOnRestore { player: PlayerId, with: Option<PlayerId> },
+        /// Does what the preview shows.
+        RestoreBackup,
         Settings(Settings),
         DismissNotice,
         /// Whether the app is in front. The computer thinks only while it is.
         Visible(bool),
     }
 
+    /// A screen that [`Command::Open`] can open.
     pub enum Page {
-        /// A game's own front page. Classic's is the home screen.
-        Game(Named<GameId>),
-        Setup { game: Named<GameId>, computer: bool },
-        Play(Named<GameId>),
-        Ladder(Named<GameId>),
-        HowTo(Named<GameId>),
+        /// A game's front page. The classic game's is the home screen.
+        Game(GameId),
+        /// The options for playing the computer, or for two people. Opened from a board, they are
+        /// the options of that board's series.
+        Options { game: GameId, computer: bool },
+        Ladder(GameId),
+        HowTo(GameId),
+        /// The review of the finished game on the board.
         Review,
-        /// The classic game's lessons.
-        Learn,
-        Lessons(Named<GameId>),
-        Puzzles(Named<GameId>),
-        /// The player's next, the day's, or a win that they missed in a game of their own.
-        Puzzle { game: Named<GameId>, kind: PuzzleKind },
-        Lesson(Named<LessonId>),
+        Lessons(GameId),
+        Puzzles(GameId),
+        Puzzle { game: GameId, kind: PuzzleKind },
+        Lesson(LessonId),
         Practice,
+        /// The rules and the glossary.
         Words,
         NewPlayer,
         Player(PlayerId),
         Progress(PlayerId),
         History(HistoryPage),
-        /// A finished game from the history that is open, in Review.
-        Record(Id),
-        /// Of the two people at the board.
+        /// The review of a finished game from the history that is open.
+        Record(RecordId),
+        /// How the two people at the board stand over all games.
         HeadToHead,
-        Copy,
+        Backup,
         Settings,
         About,
     }
 
     /// Why a command changed nothing.
     pub enum Refusal {
-        UnknownGame(String),
-        UnknownLesson(String),
         NoSuchSeries,
         NoSuchRecord,
         /// The levels go from 1 to `top`.
@@ -123,11 +136,13 @@ crate::wire! {
         FaceTaken,
         /// The only player cannot be removed.
         LastPlayer,
-        /// A player has both seats, or the computer's.
+        /// Only the form for two people has seats to change, and the computer cannot sit in them.
         BadSeating,
+        /// This change would alter what the games already played mean, so it needs a new series.
+        NeedsNewSeries(OptionChange),
         NameTooLong { seat: Seat, limit: usize },
         LanguageTooLong { limit: usize },
-        /// The command makes no sense on the screen that is open, as it stands.
+        /// The command makes no sense on the screen that is open, in its present state.
         NotNow,
     }
 }

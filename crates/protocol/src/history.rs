@@ -1,28 +1,19 @@
-//! The games and series that have been played.
+//! The screens that list the games and series that have been played.
 
-use crate::{Day, GameId, Picture, PlayerId, Score, Seat, Tile};
-
-/// How many earlier series of one game a player can go on with.
-pub const KEPT_SERIES: usize = 20;
-/// How many of each player's games keep their moves.
-pub const KEPT_GAMES: usize = 2000;
+use crate::{Day, GameId, Picture, PlayerId, RecordId, Score, Seat, Tile};
 
 crate::wire! {
-    /// Of a finished game or a series, and the same on every device. The app makes them under 2^53.
-    #[derive(Copy, Eq, PartialOrd, Ord, Default)]
-    pub struct Id(pub u64);
-
     /// Which part of a player's history to show.
     #[derive(Copy)]
     pub struct HistoryPage {
         pub player: PlayerId,
-        /// Nothing for all of them.
+        /// `None` for all games.
         #[serde(default)]
         pub game: Option<GameId>,
-        /// Series, in place of single games.
+        /// True to list series instead of single games.
         #[serde(default)]
         pub series: bool,
-        /// From 0, the latest. One beyond the end is the last.
+        /// Page 0 has the latest. A number beyond the end gives the last page.
         #[serde(default)]
         pub page: usize,
     }
@@ -31,13 +22,13 @@ crate::wire! {
         pub shown: HistoryPage,
         pub pages: usize,
         pub today: Day,
-        /// Those that it can be narrowed to.
+        /// The games that the list can be narrowed to.
         pub games: Vec<GameId>,
-        /// Of every game in which the player had a seat, with moves or without.
+        /// Counts every game in which the player had a seat, even one whose moves are not known.
         pub results: Results,
         /// How many games are known only from the scores of their series.
         pub without_moves: u64,
-        /// The latest first.
+        /// The latest day first.
         pub records: Vec<PastGame>,
         pub series: Vec<PastSeries>,
     }
@@ -50,48 +41,45 @@ crate::wire! {
     }
 
     pub struct PastGame {
-        pub id: Id,
-        /// Nothing if it is from before the app kept dates.
+        pub id: RecordId,
+        /// `None` if the game is from before the app kept dates.
         pub day: Option<Day>,
-        /// Of this game alone.
+        /// The score of this game alone.
         pub score: Score,
         pub gave_up: Option<Seat>,
+        /// Whether the person who played the computer had an undo, a hint or a change of level.
         pub helped: bool,
-        /// Nothing if its moves are damaged.
+        /// The final position, or `None` if the moves are damaged.
         pub picture: Option<Picture>,
     }
 
+    /// A series, or one match of a series of matches.
     pub struct PastSeries {
-        pub id: Id,
         pub began: Option<Day>,
-        /// When its latest game ended.
+        /// The day on which it was last played.
         pub day: Option<Day>,
         pub score: Score,
         pub can_continue: bool,
-        pub is_under_way: bool,
-        /// Not if it holds a player's level.
-        pub can_remove: bool,
+        /// Its games that are under way. There are several only after a merge of two devices.
+        pub unfinished: Vec<UnfinishedGame>,
+    }
+
+    pub struct UnfinishedGame {
+        pub id: RecordId,
+        pub picture: Picture,
     }
 
     /// How two people stand against each other.
     pub struct HeadToHead {
-        /// Over all games. Its `game` is the one on their board.
+        /// Their score over all games. Its `game` is the one on their board.
         pub score: Score,
         /// Every game, with their wins by seat and their draws.
         pub games: Vec<(Tile, [u32; 2], u32)>,
     }
-
-    /// A game as it stood earlier.
-    #[derive(Copy)]
-    pub struct Past {
-        pub ply: usize,
-        pub plies: usize,
-        /// Who made the last move shown.
-        pub mover: Option<Seat>,
-    }
 }
 
 impl HistoryPage {
+    /// The first page of a player's games.
     pub fn of(player: PlayerId) -> Self {
         Self { player, game: None, series: false, page: 0 }
     }

@@ -1,13 +1,7 @@
-//! The names of the games, the lessons and the saves.
-
-use std::{fmt, str::FromStr};
-
-use serde::{Deserialize, Serialize};
-
-use crate::PlayerId;
+//! The ids of games, lessons, players, series and played games.
 
 crate::id_enums! {
-    /// In the order of the home screen.
+    /// The nine games, in the order of the home screen.
     ///
     /// ```
     /// use tictactoe_protocol::GameId;
@@ -27,7 +21,7 @@ crate::id_enums! {
         NineMensMorris = "nine-mens-morris",
     }
 
-    /// In the order in which they are taken.
+    /// The lessons of all games, in the order in which they are taken.
     pub enum LessonId {
         Lines = "lines",
         Turns = "turns",
@@ -67,62 +61,32 @@ crate::id_enums! {
     }
 }
 
-crate::wire! {
-    /// An id in a command. One that is not known still reads, so that a [`crate::Refusal`] can
-    /// name it.
-    #[serde(untagged)]
-    pub enum Named<T> {
-        Known(T),
-        Unknown(String),
-    }
-}
+/// Every random id is below this, so that JavaScript holds it exactly.
+pub const ID_LIMIT: u64 = 1 << 53;
 
-impl<T: FromStr> From<&str> for Named<T> {
-    fn from(id: &str) -> Self {
-        id.parse().map_or_else(|_| Self::Unknown(id.into()), Self::Known)
-    }
-}
+macro_rules! random_ids {
+    ($($(#[$doc:meta])* pub struct $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "u64")]
+        pub struct $name(pub u64);
 
-/// One save file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SaveId {
-    Lessons,
-    Settings,
-    /// A game's series, but for the one played last.
-    Earlier(GameId),
-    History(PlayerId),
-    #[serde(untagged)]
-    Game(GameId),
-}
+        impl TryFrom<u64> for $name {
+            type Error = &'static str;
 
-impl SaveId {
-    /// Those that a launch reads, in order: the settings point at the others.
-    pub fn all() -> impl Iterator<Item = SaveId> {
-        let games =
-            GameId::ALL.iter().flat_map(|&game| [SaveId::Game(game), SaveId::Earlier(game)]);
-        games.chain([SaveId::Lessons, SaveId::Settings])
-    }
-}
-
-impl fmt::Display for SaveId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            SaveId::Game(game) => game.fmt(f),
-            SaveId::Earlier(game) => write!(f, "{game}-earlier"),
-            SaveId::History(player) => write!(f, "history-{}", player.0),
-            SaveId::Lessons => f.write_str("lessons"),
-            SaveId::Settings => f.write_str("settings"),
+            fn try_from(id: u64) -> Result<Self, Self::Error> {
+                if id < ID_LIMIT { Ok(Self(id)) } else { Err("an id is too large") }
+            }
         }
-    }
+    )*};
 }
 
-impl FromStr for SaveId {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        let player = name.strip_prefix("history-").and_then(|id| id.parse::<u64>().ok());
-        let history = player.and_then(|id| id.try_into().ok()).map(SaveId::History);
-        Self::all().chain(history).find(|save| save.to_string() == name).ok_or(())
-    }
+random_ids! {
+    /// Identifies a player, on every device.
+    pub struct PlayerId;
+    /// Identifies a series, on every device.
+    pub struct SeriesId;
+    /// Identifies a game that has been played, or is being played, on every device.
+    pub struct RecordId;
 }

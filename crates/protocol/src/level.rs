@@ -1,7 +1,9 @@
-//! The computer's levels, and the faces that they wear.
+//! The computer's levels, and the characters who play them.
+
+use crate::GameId;
 
 crate::id_enums! {
-    /// From the weakest. Each has a stretch of every game's ladder.
+    /// The characters, weakest first. Each plays a range of levels in every game.
     pub enum Character {
         Chick = "chick",
         Frog = "frog",
@@ -13,8 +15,7 @@ crate::id_enums! {
 }
 
 crate::wire! {
-    /// The names of three levels. As a setup's `computer`, `Easy` is any level below Medium, and
-    /// `Medium` any from there that is not the top.
+    /// The three levels of each game that have a name as well as a number.
     #[derive(Copy, Eq)]
     pub enum Level {
         Easy,
@@ -25,21 +26,32 @@ crate::wire! {
     /// The computer at one level of one game.
     #[derive(Copy, Eq)]
     pub struct Opponent {
-        /// From 1.
+        /// Counted from 1.
         pub level: u8,
         pub character: Character,
-        /// What a setup's `computer` is at this level.
-        pub computer: Level,
-        /// If this is one of the three levels that have one.
+        /// Set if this is one of the three named levels.
         pub name: Option<Level>,
     }
 
-    /// What a finished game does to the level.
+    /// What a finished game does to the player's level.
     #[derive(Copy, Eq)]
     pub enum LevelChange {
-        /// The next game is against them.
+        /// The next game will be against this opponent.
         Next(Opponent),
-        /// It is so only if the player picks them.
-        Offer(Opponent),
+        /// The level stays, and the player may pick this opponent instead.
+        Offer { opponent: Opponent, follows: bool },
+    }
+
+    /// One game's levels, and where the current player stands among them.
+    pub struct Ladder {
+        pub game: GameId,
+        /// The weakest first.
+        pub levels: Vec<Opponent>,
+        /// The levels at which the player has won without help. Each shows a star.
+        pub beaten: Vec<u8>,
+        /// The opponent that Play the computer would bring.
+        pub next: Opponent,
+        /// Whether the level follows the player's results. Otherwise it is pinned.
+        pub follows: bool,
     }
 }

@@ -1,37 +1,42 @@
-//! What crosses between the interface and the command handlers: a [`Command`] one way, a [`View`]
-//! the other. They carry facts and the ids of messages, never sentences.
+//! The types that the interface and the command handlers exchange: a [`Command`] goes one way, and
+//! a [`View`] comes back. They hold facts and message ids, never sentences, so that the interface
+//! can show them in any language.
 
+mod backup;
 mod board;
 mod command;
-mod copy;
 mod day;
 mod history;
 mod ids;
 mod learning;
 mod level;
+mod notice;
 mod options;
+mod play;
 mod player;
 mod progress;
 mod review;
 mod say;
 mod view;
 
+pub use backup::*;
 pub use board::*;
 pub use command::*;
-pub use copy::*;
 pub use day::*;
 pub use history::*;
 pub use ids::*;
 pub use learning::*;
 pub use level::*;
+pub use notice::*;
 pub use options::*;
+pub use play::*;
 pub use player::*;
 pub use progress::*;
 pub use review::*;
 pub use say::*;
 pub use view::*;
 
-/// Gives each type the derives and the JSON spelling that all of them share.
+/// Adds the derives that every protocol type has, and spells its JSON in `snake_case`.
 macro_rules! wire {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -41,7 +46,8 @@ macro_rules! wire {
 }
 use wire;
 
-/// An enum whose every case has one spelling: on the wire, in saves and in the ids of messages.
+/// Defines an enum whose variants each have a string id. The same id is used in JSON, in the saves
+/// and in message ids.
 macro_rules! id_enums {
     ($($(#[$doc:meta])* pub enum $name:ident { $($case:ident = $id:literal,)* })*) => {$(
         $(#[$doc])*
@@ -72,12 +78,6 @@ macro_rules! id_enums {
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 f.pad(self.id())
-            }
-        }
-
-        impl From<$name> for crate::Named<$name> {
-            fn from(known: $name) -> Self {
-                Self::Known(known)
             }
         }
     )*};

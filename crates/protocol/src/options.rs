@@ -1,15 +1,13 @@
-//! What people choose. These types are also written to the save files.
+//! What people choose: who plays, the options of a series, and the device's settings.
 
-use serde::{Deserialize, Deserializer};
-
-use crate::{Help, Level, Opponent};
+use crate::{GameId, Ladder, PlayerId, Score};
 
 /// The most characters in a name, counted as a reader would count them.
 pub const LONGEST_NAME: usize = 40;
 
 crate::wire! {
-    /// A place at the board. Against the computer, the person is `One`.
-    #[derive(Copy, Eq, Default)]
+    /// A place at the board. Against the computer, the person has seat `One`.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash, Default)]
     pub enum Seat {
         #[default]
         One,
@@ -22,8 +20,17 @@ crate::wire! {
         O,
     }
 
+    /// Who is in a seat.
+    #[derive(Eq)]
+    pub enum Occupant {
+        Player(PlayerId),
+        /// Holds the guest's name, which may be empty. A removed player is shown as a guest.
+        Guest(String),
+        Computer,
+    }
+
     /// Who starts the first game of a series.
-    #[derive(Copy, Eq, Default)]
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash, Default)]
     pub enum FirstStarter {
         #[default]
         One,
@@ -31,8 +38,8 @@ crate::wire! {
         Coin,
     }
 
-    /// Who starts the games after it.
-    #[derive(Copy, Eq, Default)]
+    /// Who starts each later game.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash, Default)]
     pub enum NextStarter {
         #[default]
         TakeTurns,
@@ -41,36 +48,62 @@ crate::wire! {
         Same,
     }
 
-    /// The wins that make a champion.
-    #[derive(Copy, Eq)]
+    /// The number of wins that ends a match.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
     #[serde(try_from = "u32")]
     pub struct FirstTo(u32);
 
-    pub struct Setup {
-        /// By seat; empty for no name.
-        pub names: [String; 2],
-        /// The level of the computer in seat two, or nothing for two people.
-        pub computer: Option<Level>,
-        /// Its number. Left out, or at odds with `computer`, it is the level of that name.
-        #[serde(default, deserialize_with = "saturating", skip_serializing_if = "Option::is_none")]
-        pub level: Option<u8>,
-        /// Whether the level follows the player from game to game. Otherwise it is pinned.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub follows: bool,
+    /// The help that one seat gets. Between two people it works as a handicap.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
+    pub struct Help {
+        pub coach: bool,
+        pub hints: bool,
+    }
+
+    /// How a series is played. The computer's level is not here: it belongs to the player.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
+    pub struct Options {
+        /// The seat that plays X.
         pub x: Seat,
         pub first: FirstStarter,
         pub next: NextStarter,
         pub undo: bool,
-        /// Left out, the series is open-ended.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        /// `None` for a series that is not divided into matches.
         pub first_to: Option<FirstTo>,
-        /// Left unset, the coach is on in a series that begins below Medium, and off otherwise.
-        pub coach: Option<bool>,
-        /// The seats that the coach speaks to while it is on.
-        #[serde(default = "both")]
-        pub coach_for: [bool; 2],
-        #[serde(default = "both")]
-        pub hints_for: [bool; 2],
+        /// By seat.
+        pub help: [Help; 2],
+    }
+
+    /// One change that [`crate::Command::SetOption`] can make.
+    #[derive(Eq)]
+    pub enum OptionChange {
+        /// Seats someone. A player who has the other seat changes places with whoever has this one.
+        Occupant(Seat, Occupant),
+        X(Seat),
+        First(FirstStarter),
+        Next(NextStarter),
+        Undo(bool),
+        FirstTo(Option<FirstTo>),
+        Coach(Seat, bool),
+        Hints(Seat, bool),
+        /// Pins the player's level at this number.
+        Level(u8),
+        /// Whether the player's level follows their results, or is pinned where it is now.
+        Follows(bool),
+    }
+
+    /// The Options screen. What it shows is what will be played.
+    pub struct OptionsForm {
+        pub game: GameId,
+        pub occupants: [Occupant; 2],
+        pub options: Options,
+        /// The player's level, if the computer has a seat.
+        pub ladder: Option<Ladder>,
+        pub from_the_board: bool,
+        /// The series of these occupants that Continue opens, if they have begun one.
+        pub series: Option<Score>,
+        /// The player's other series of this kind that are in use, the latest first.
+        pub earlier: Vec<Score>,
     }
 
     #[derive(Copy, Eq, Default)]
@@ -81,9 +114,10 @@ crate::wire! {
         Dark,
     }
 
+    /// The choices that belong to the device, whoever is playing.
     pub struct Settings {
         pub theme: Theme,
-        /// A language tag, or nothing to follow the system.
+        /// A language tag, or `None` to follow the system.
         pub language: Option<String>,
         pub sound: bool,
         pub voice: bool,
@@ -92,20 +126,17 @@ crate::wire! {
     }
 }
 
-fn both() -> [bool; 2] {
-    [true; 2]
-}
-
-/// However far beyond the top a level is, it still reads.
-fn saturating<'de, D: Deserializer<'de>>(level: D) -> Result<Option<u8>, D::Error> {
-    Ok(Option::<u64>::deserialize(level)?.map(|level| level.try_into().unwrap_or(u8::MAX)))
-}
-
 impl FirstTo {
     pub const ALL: [Self; 3] = [Self(2), Self(3), Self(5)];
 
     pub fn wins(self) -> u32 {
         self.0
+    }
+
+    /// The seat that has won the match with these wins, if one has.
+    pub fn champion(self, wins: [u32; 2]) -> Option<Seat> {
+        let wins = |seat: Seat| wins[seat.index()];
+        Seat::BOTH.into_iter().find(|&seat| wins(seat) >= self.0 && wins(seat) > wins(seat.other()))
     }
 }
 
@@ -135,24 +166,13 @@ impl Mark {
     }
 }
 
-impl Setup {
-    pub fn against(computer: Option<Level>) -> Self {
-        Self {
-            names: Default::default(),
-            computer,
-            level: None,
-            follows: false,
-            x: Seat::One,
-            first: FirstStarter::One,
-            next: NextStarter::TakeTurns,
-            undo: true,
-            first_to: None,
-            coach: None,
-            coach_for: both(),
-            hints_for: both(),
-        }
+impl Occupant {
+    pub fn player(&self) -> Option<PlayerId> {
+        if let Occupant::Player(id) = self { Some(*id) } else { None }
     }
+}
 
+impl Options {
     pub fn mark(&self, seat: Seat) -> Mark {
         if seat == self.x { Mark::X } else { Mark::O }
     }
@@ -161,45 +181,27 @@ impl Setup {
         if mark == Mark::X { self.x } else { self.x.other() }
     }
 
-    pub fn is_computer(&self, seat: Seat) -> bool {
-        self.computer.is_some() && seat == Seat::Two
-    }
-
-    /// Changes the level, and leaves the coach as it is.
-    pub fn set_opponent(&mut self, opponent: Opponent) {
-        let coach = self.coach_is_on();
-        (self.computer, self.level) = (Some(opponent.computer), Some(opponent.level));
-        if self.coach_is_on() != coach {
-            self.coach = Some(coach);
-        }
-    }
-
-    pub fn coach_is_on(&self) -> bool {
-        self.coach.unwrap_or(self.computer == Some(Level::Easy))
-    }
-
     pub fn help(&self, seat: Seat) -> Help {
-        let coach = self.coach_is_on() && self.coach_for[seat.index()];
-        Help { coach, hints: self.hints_for[seat.index()] }
-    }
-
-    /// Leaves the other person's as it is.
-    pub fn set_help(&mut self, seat: Seat, help: Help) {
-        self.hints_for[seat.index()] = help.hints;
-        if help.coach != self.help(seat).coach {
-            let other = if self.computer.is_some() { help } else { self.help(seat.other()) };
-            self.coach = Some(help.coach || other.coach);
-            self.coach_for = both();
-            if help.coach != other.coach {
-                self.coach_for[if help.coach { seat.other() } else { seat }.index()] = false;
-            }
-        }
+        self.help[seat.index()]
     }
 }
 
-impl Default for Setup {
+impl Default for Help {
     fn default() -> Self {
-        Self::against(None)
+        Self { coach: false, hints: true }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            x: Seat::One,
+            first: FirstStarter::One,
+            next: NextStarter::TakeTurns,
+            undo: true,
+            first_to: None,
+            help: [Help::default(); 2],
+        }
     }
 }
 

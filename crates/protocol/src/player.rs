@@ -1,30 +1,9 @@
 //! The people who share the device.
 
-use serde::{Deserialize, Serialize};
+use crate::{PlayerId, Score};
 
-/// As many as there are faces, since no two players have the same.
+/// The most players on one device. It is the number of faces, since no two players share one.
 pub const MOST_PLAYERS: usize = Face::ALL.len();
-
-/// Under 2^53, so that JavaScript holds it exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u64")]
-pub struct PlayerId(pub u64);
-
-impl TryFrom<u64> for PlayerId {
-    type Error = &'static str;
-
-    fn try_from(id: u64) -> Result<Self, Self::Error> {
-        (id >> 53 == 0).then_some(Self(id)).ok_or("a player's id is too large")
-    }
-}
-
-impl PlayerId {
-    /// The player whom the first launch makes, and who has all that was saved before there were any.
-    pub const FIRST: Self = Self(1);
-}
-
-/// Who sits in each seat. Nobody is a guest, or the computer.
-pub type Seated = [Option<PlayerId>; 2];
 
 crate::id_enums! {
     /// A player's picture.
@@ -60,23 +39,30 @@ crate::wire! {
         pub id: PlayerId,
         pub face: Face,
         pub colour: Colour,
-        /// Empty for none.
+        /// Empty if they have no name.
         pub name: String,
+        /// Whether they have passed the last test of the classic game's lessons.
         pub badge: bool,
-        /// What they last had against another person.
-        pub help: Help,
     }
 
-    /// What one seat is given. Between two people it is a handicap.
-    #[derive(Copy, Eq)]
-    pub struct Help {
-        pub coach: bool,
-        pub hints: bool,
+    /// A player's own page.
+    pub struct PlayerForm {
+        pub id: PlayerId,
+        /// Their own face, and the faces that nobody has.
+        pub faces: Vec<Face>,
+        /// The series in which a guest had their name. They can claim these.
+        pub offers: Vec<Score>,
+        /// How many series removing them would remove: those that no other player shares.
+        pub series: usize,
+        /// How many lessons they have finished.
+        pub lessons: usize,
+        /// The player who was removed last. Removing another makes that removal final.
+        pub removed: Option<Player>,
     }
 }
 
 impl Face {
-    /// Until its player chooses another.
+    /// The colour that goes with this face until its player chooses another.
     pub fn colour(self) -> Colour {
         match self {
             Face::Star => Colour::Pink,
@@ -88,11 +74,5 @@ impl Face {
             Face::Apple | Face::Car => Colour::Red,
             Face::Moon => Colour::Yellow,
         }
-    }
-}
-
-impl Default for Help {
-    fn default() -> Self {
-        Self { coach: false, hints: true }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     reason::{can, danger, draw_danger, has_a_free_move},
     shapes::Shapes,
 };
-use crate::{Game, boards::Drawing};
+use crate::games::{Drawing, Game};
 
 /// What takes more plies than this to happen teaches less than what is on the board now.
 const SOON: usize = 16;

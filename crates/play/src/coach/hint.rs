@@ -5,7 +5,7 @@ use tictactoe_protocol::Say;
 use tictactoe_rules::Move;
 
 use super::Reason;
-use crate::{Game, boards::Drawing, series::LiveGame};
+use crate::games::{Drawing, Game, LiveGame};
 
 /// The part of a move's usual thought that is spent on proving what the hint says.
 const PROOF_SHARE: u64 = 40;

@@ -9,11 +9,7 @@ mod shapes;
 use tictactoe_protocol::{GameId, Say, Tag};
 use tictactoe_rules::{Ending, Move, Side};
 
-use crate::{
-    Game,
-    boards::Drawing,
-    series::{LiveGame, Series},
-};
+use crate::games::{Drawing, Game, LiveGame, Table};
 pub(crate) use comparison::{Comparison, blocks};
 pub(crate) use fault::{Fault, GAINS};
 pub(crate) use hint::Hint;
@@ -116,36 +112,35 @@ fn is_block(game: &(dyn Game + 'static), mv: Move) -> bool {
     blocks.into_iter().any(|block| block.holds(game, mv))
 }
 
-/// The coach's sentences for a series as it stands, with what they refer to drawn on the board.
-pub(crate) fn speak(series: &Series, drawing: &mut Drawing) -> Vec<Say> {
-    let game = series.game();
+/// What the coach says at this table. It also draws on the board what those sentences refer to.
+/// `is_first_draw` is true if the game is the first of its series to be drawn.
+pub(crate) fn speak(table: &Table, is_first_draw: bool, drawing: &mut Drawing) -> Vec<Say> {
+    let game = table.game();
     if let Some(ending) = game.ending() {
         return match ending {
-            Ending::Draw(_) if series.score().draws == 1 && series.retry_from.is_none() => {
-                vec![Say::FirstDraw]
-            }
+            Ending::Draw(_) if is_first_draw => vec![Say::FirstDraw],
             Ending::Draw(_) => vec![Say::Draw],
-            Ending::Win(_) if series.setup.computer.is_none() => vec![],
-            Ending::Win(side) if !series.setup.is_computer(series.seating().seat(side)) => {
+            Ending::Win(_) if table.level.is_none() => vec![],
+            Ending::Win(side) if !table.seating().is_computer(table.seating().seat(side)) => {
                 vec![Say::Won]
             }
             Ending::Win(_) => vec![Say::Lost],
         };
     }
-    let is_coached = series.waits_for_a_person() && series.setup.help(series.mover()).coach;
+    let is_coached = table.waits_for_a_person() && table.options.help(table.mover()).coach;
     let warning = is_coached.then(|| warning(game)).flatten();
     let is_urgent =
         matches!(warning, Some(Warning::Win { .. } | Warning::Forked(_) | Warning::NoEscape));
-    let praise = (!is_urgent).then(|| latest_praise(series, drawing)).flatten();
-    let warning = warning.into_iter().flat_map(|warning| warn(&series.live, warning, drawing));
+    let praise = (!is_urgent).then(|| latest_praise(table, drawing)).flatten();
+    let warning = warning.into_iter().flat_map(|warning| warn(&table.live, warning, drawing));
     praise.into_iter().chain(warning).collect()
 }
 
-fn latest_praise(series: &Series, drawing: &mut Drawing) -> Option<Say> {
-    let (game, plies) = (series.game(), series.live.plies());
+fn latest_praise(table: &Table, drawing: &mut Drawing) -> Option<Say> {
+    let (game, plies) = (table.game(), table.live.plies());
     let ply =
-        (plies.saturating_sub(2)..plies).rev().find(|&ply| series.seating().is_a_persons(ply))?;
-    let is_coached = series.setup.help(series.seating().seat(Side::BOTH[ply % 2])).coach;
+        (plies.saturating_sub(2)..plies).rev().find(|&ply| table.seating().is_persons_turn(ply))?;
+    let is_coached = table.options.help(table.seating().seat(Side::BOTH[ply % 2])).coach;
     match praise(game, ply).filter(|_| is_coached)? {
         Praise::Fork if ply + 1 == plies => {
             drawing.threats(game.turn().other(), &game.threats(), Tag::Good);

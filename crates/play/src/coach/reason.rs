@@ -6,7 +6,7 @@ use tictactoe_protocol::{GameId, Prompt, Say, Tag};
 use tictactoe_rules::{Ending, Move, Outcome, Place, Side};
 
 use super::shapes::{OpenLine, OpenThree, Shapes};
-use crate::{Game, boards::Drawing};
+use crate::games::{Drawing, Game};
 
 /// A fact about a move that follows from the rules, with no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

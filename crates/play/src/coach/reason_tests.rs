@@ -9,10 +9,10 @@ use tictactoe_rules::{Ending, Move, Place, Side};
 
 use super::{Comparison, Fault, Reason, Reason::*};
 use crate::{
-    Game,
-    boards::Drawing,
-    game::{example, start},
-    lessons::game_of,
+    games::Drawing,
+    games::Game,
+    games::{example, start},
+    learning::lessons::game_of,
 };
 
 type Position = dyn Game + 'static;

@@ -8,7 +8,7 @@ use std::{
 use tictactoe_protocol::GameId;
 use tictactoe_rules::{Classic, Place, Rules, Side};
 
-use crate::Game;
+use crate::games::Game;
 
 /// A line that holds only one side's pieces.
 pub(crate) struct OpenLine {

@@ -8,7 +8,7 @@ use tictactoe_protocol::{GameId, Mark, Tag};
 use tictactoe_rules::Place;
 
 use super::{hint::Claim, *};
-use crate::game::example;
+use crate::games::example;
 
 type Played = Box<dyn Game>;
 

@@ -28,13 +28,6 @@ enum Command {
         #[command(flatten)]
         options: train::Options,
     },
-    /// The same as `train --game GAME`
-    Learn {
-        #[arg(value_parser = train::GAMES)]
-        game: String,
-        #[command(flatten)]
-        options: train::Options,
-    },
     /// Mine puzzles from games between levels. Run it again to resume
     Puzzles(puzzles::Options),
     /// Print even Gomoku openings, for the arena
@@ -46,9 +39,7 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Book(options) => book::run(&options),
-        Command::Train { game, options } | Command::Learn { game, options } => {
-            train::run(&game, &options)
-        }
+        Command::Train { game, options } => train::run(&game, &options),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Pons(options) => pons::run(&options),

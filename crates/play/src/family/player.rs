@@ -1,0 +1,103 @@
+//! One player: how they look, what they have chosen, and what they have achieved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tictactoe_protocol::{Colour, Face, GameId, Help, Options, PlayerId};
+
+use super::{Choice, LearningProgress, LevelProgress, Occupant, Stamp};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    /// When they were added, which orders the faces on the home screen. `None` if that is not known.
+    pub added: Option<Stamp>,
+    pub presence: Choice<Presence>,
+    /// Empty for no name.
+    pub name: Choice<String>,
+    pub face: Choice<Face>,
+    pub colour: Choice<Colour>,
+    pub levels: BTreeMap<GameId, LevelProgress>,
+    pub learning: LearningProgress,
+    /// The options of their next new series against the computer, except for the coach.
+    pub solo_options: Choice<Options>,
+    /// Whether that series has the coach. `None` means that it does if it begins below Medium.
+    pub solo_coach: Choice<Option<bool>>,
+    /// The options of the next new series for two people that they begin.
+    pub pair_options: Choice<Options>,
+    /// The help that their own seat gets in a new series for two, whoever begins it.
+    pub pair_help: Choice<Help>,
+    /// Who sat where in the last series for two that they began.
+    pub last_pair: Choice<Option<[Occupant; 2]>>,
+    /// The games that they have played, the latest first.
+    pub recent: Choice<Vec<GameId>>,
+    /// The games whose goal they have been shown.
+    pub goals_seen: BTreeSet<GameId>,
+    /// Other players who have begun a series with them. Those players' histories hold the games.
+    pub hosts: BTreeSet<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Presence {
+    #[default]
+    Present,
+    /// Hidden, with all their data kept, so that the removal can be undone.
+    Removed,
+    /// Removed for good. Only a name is kept, for the series that they share with other players.
+    Deleted,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            added: None,
+            presence: Choice::default(),
+            name: Choice::default(),
+            face: Choice::unchosen(Face::Star),
+            colour: Choice::unchosen(Face::Star.colour()),
+            levels: BTreeMap::new(),
+            learning: LearningProgress::default(),
+            solo_options: Choice::default(),
+            solo_coach: Choice::default(),
+            pair_options: Choice::default(),
+            pair_help: Choice::default(),
+            last_pair: Choice::default(),
+            recent: Choice::default(),
+            goals_seen: BTreeSet::new(),
+            hosts: BTreeSet::new(),
+        }
+    }
+}
+
+impl Player {
+    pub fn is_present(&self) -> bool {
+        self.presence.value == Presence::Present
+    }
+
+    pub fn level(&self, game: GameId) -> &LevelProgress {
+        self.levels.get(&game).unwrap_or(LevelProgress::NEWCOMER)
+    }
+
+    pub fn level_mut(&mut self, game: GameId) -> &mut LevelProgress {
+        self.levels.entry(game).or_default()
+    }
+
+    /// Takes in what another device knows of the same person.
+    pub fn merge(&mut self, other: Self) {
+        self.added = self.added.into_iter().chain(other.added).min();
+        self.presence.merge(other.presence);
+        self.name.merge(other.name);
+        self.face.merge(other.face);
+        self.colour.merge(other.colour);
+        for (game, level) in other.levels {
+            self.level_mut(game).merge(level);
+        }
+        self.learning.merge(other.learning);
+        self.solo_options.merge(other.solo_options);
+        self.solo_coach.merge(other.solo_coach);
+        self.pair_options.merge(other.pair_options);
+        self.pair_help.merge(other.pair_help);
+        self.last_pair.merge(other.last_pair);
+        self.recent.merge(other.recent);
+        self.goals_seen.extend(other.goals_seen);
+        self.hosts.extend(other.hosts);
+    }
+}

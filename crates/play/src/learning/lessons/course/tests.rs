@@ -1,0 +1,281 @@
+//! The other games' lessons against the solvers and the mate search. Each sentence is checked too.
+
+use tictactoe_opponent::{Budget, Stop, Value};
+use tictactoe_protocol::{Stage, Tag};
+use tictactoe_rules::{Classic, Ending, Move, Outcome, Place, Rules, Side};
+
+use super::*;
+use crate::{
+    games::Game,
+    games::{example, start},
+    learning::lessons::{Exercise, lessons_of},
+};
+
+type Position = dyn Game + 'static;
+
+/// How many turns ahead a move is looked at, where no solver is quick.
+const HORIZON: u8 = 5;
+const JUDGE_NODES: u64 = 100_000;
+
+fn steps() -> impl Iterator<Item = (GameId, &'static Step, Box<Position>)> {
+    let lessons = LessonId::ALL.iter().map(|&id| lesson(id));
+    lessons.filter(|lesson| lesson.game != GameId::Classic).flat_map(
+        |&Lesson { game, steps, .. }| {
+            steps.iter().map(move |step| (game, step, example(game, step.moves)))
+        },
+    )
+}
+
+fn answers(step: &Step, game: &Position) -> Vec<Move> {
+    step.answers.split_whitespace().map(|mv| game.read(mv).unwrap()).collect()
+}
+
+fn wins_in(game: &Position, turns: u8) -> Vec<Move> {
+    game.wins_in(turns, &Budget::unlimited()).unwrap()
+}
+
+fn value(game: &Position, mv: Move) -> Value {
+    game.after(mv).prove(&Budget::unlimited()).unwrap().value.a_ply_earlier()
+}
+
+fn loses(game: &Position, mv: Move) -> bool {
+    match game.is_small() {
+        true => matches!(value(game, mv), Value::Loss(_)),
+        false => (1..=HORIZON).any(|turns| !wins_in(&*game.after(mv), turns).is_empty()),
+    }
+}
+
+/// Whether a move takes a piece or wins a small board.
+fn gains(game: &Position, mv: Move) -> bool {
+    let board = game.after(mv).extras().small_boards.get(usize::from(mv.to / 9)).copied();
+    mv.take.is_some() || board == Some(Some(Outcome::Win(game.turn())))
+}
+
+fn can_gain(game: &Position) -> bool {
+    game.legal().into_iter().any(|mv| gains(game, mv))
+}
+
+fn gains_next(game: &Position, mv: Move) -> bool {
+    let next = game.after(mv);
+    next.legal().into_iter().all(|reply| can_gain(&*next.after(reply)))
+}
+
+/// The open lines through a place, and how many of `side`'s pieces each has elsewhere. In Ultimate
+/// they are its small board's.
+fn lines_at(game: &Position, at: Place, side: Side) -> Vec<(Vec<Place>, usize)> {
+    let on_board = |line: &Vec<Place>| line.iter().map(|square| at / 9 * 9 + square).collect();
+    let lines: Vec<Vec<Place>> = match game.game_id() {
+        GameId::Ultimate => Classic::lines().iter().map(on_board).collect(),
+        _ => game.lines().to_vec(),
+    };
+    let held = |line: &[Place], side| {
+        line.iter().filter(|&&place| place != at && game.piece(place) == Some(side)).count()
+    };
+    let open = lines.into_iter().filter(|it| it.contains(&at) && held(it, side.other()) == 0);
+    open.map(|line| (line.clone(), held(&line, side))).collect()
+}
+
+/// The lines that a piece of `side`'s would complete there.
+fn completed(game: &Position, at: Place, side: Side) -> Vec<Vec<Place>> {
+    let lines = lines_at(game, at, side).into_iter();
+    lines.filter(|(line, held)| held + 1 == line.len()).map(|(line, _)| line).collect()
+}
+
+fn is_free(game: &Position) -> bool {
+    game.legal().iter().any(|mv| mv.to / 9 != game.legal()[0].to / 9)
+}
+
+/// Whether a sentence is true of a move: the one that it shows, asks for, praises or corrects.
+fn is_true(say: Say, game: &Position, mv: Move) -> bool {
+    use Say::*;
+    let (own, other, next) = (game.turn(), game.turn().other(), &*game.after(mv));
+    let (made, blocked) = (completed(game, mv.to, own), completed(game, mv.to, other));
+    let wins = next.ending() == Some(Ending::Win(own));
+    let has_gap = |line: &Vec<Place>| line[1..line.len() - 1].contains(&mv.to);
+    let slants = |line: &Vec<Place>| line[0].abs_diff(line[1]).abs_diff(game.look().size.0) == 1;
+    let ready = || lines_at(game, mv.to, own).iter().filter(|(_, held)| *held == 1).count();
+    let pieces = |side| (0..game.look().places).filter(|&at| game.piece(at) == Some(side)).count();
+    let forks = || game.forks().contains(&mv);
+    let wins_on_top = |next: &Position, reply: Move| {
+        next.after(reply).wins().iter().any(|win| win.to + 7 == reply.to)
+    };
+    let only_block = || Some(*next.threats().first()?).filter(|_| !forks());
+    let fours = || (0..225).any(|at| !completed(next, at, own).is_empty());
+    match say {
+        Right | Won | WinInTwo => true,
+        RightSafe => !matches!(value(game, mv), Value::Loss(_)),
+        WrongLost => loses(game, mv),
+        WrongDrawn => !matches!(value(game, mv), Value::Win(_)),
+        GoalFour | GoalFive | GoalSliding | GoalUltimate | CanWin | SlideWin | DiscsFinish
+        | StonesFinish | BoardsFinish => wins,
+        FinishGap => wins && made.iter().all(has_gap),
+        FinishSlant => wins && made.iter().all(slants),
+        WinFirst => wins && !game.threats().is_empty(),
+        Threat | AskBlock | SlideBlock | DiscsBlock | StonesBlock => !blocked.is_empty(),
+        RightBlock => !blocked.is_empty() || is_true(StonesStop, game, mv),
+        BlockGap => lines_at(game, mv.to, other).iter().any(|it| it.1 >= 3 && has_gap(&it.0)),
+        BlockSlant => blocked.iter().any(slants),
+        WrongNoBlock => blocked.is_empty(),
+        AskFork | DiscsFork | DiscsForkLook | DiscsStopLook => forks(),
+        RightStopped => !game.look().mills || !is_true(WrongGaveTwoMills, game, mv),
+
+        GoalMisere => next.ending() == Some(Ending::Win(other)),
+        MisereAvoid => game.legal().iter().any(|mv| !completed(game, mv.to, own).is_empty()),
+        MisereStart | SlideMiddle => mv.to == 4,
+        MisereMirror => game.played().last().is_some_and(|last| last.to + mv.to == 8),
+        MisereWin => next.legal().iter().all(|mv| !completed(next, mv.to, other).is_empty()),
+        SlideStay => game
+            .losing()
+            .iter()
+            .all(|it| it.from != mv.from && !completed(game, it.from.unwrap(), other).is_empty()),
+
+        BoardsSendLook => mv.to % 9 == 2,
+        BoardsSendMiddle => next.legal().iter().all(|mv| mv.to / 9 == 4),
+        BoardsSendCorner => next.legal().iter().all(|mv| mv.to / 9 == 6),
+        AskWin | BoardsWinLook | RightBoard | MillsLook | MillsClose | RightMill => gains(game, mv),
+        WrongNoBoard | WrongNoMill => !gains(game, mv),
+        BoardsCarefulLook | WrongGaveBoard | WrongGaveMill => can_gain(next),
+        BoardsCareful => !can_gain(next),
+        BoardsFreeLook | WrongGaveFree => is_free(next),
+        BoardsFree => !is_free(next),
+        BoardsFreeUse => is_free(game) && gains(game, mv),
+        BoardsDanger => !game.losing().is_empty() && next.wins().is_empty(),
+        BoardsTrap => next.losing() == next.legal(),
+
+        DiscsMiddle => {
+            let lines = |mv: &Move| lines_at(game, mv.to, own).len();
+            game.legal().iter().all(|it| *it == mv || lines(it) < lines(&mv))
+        }
+        DiscsUnderLook => wins_on_top(game, mv),
+        DiscsUnder => game.losing().into_iter().all(|mv| wins_on_top(game, mv)),
+        DiscsWait => next.threats().is_empty() && wins_on_top(next, next.legal()[0]),
+        DiscsForkRow | StonesOpenFour | StonesSplit => forks(),
+        DiscsStopRow | DiscsStop | StonesStop => game.fork_looms() && next.forks().is_empty(),
+        DiscsStackLook | DiscsStack => only_block().is_some_and(|block| wins_on_top(next, block)),
+        DiscsChain => only_block().is_some_and(|block| !next.after(block).forks().is_empty()),
+
+        StonesThreeLook => !fours() && next.fork_looms(),
+        StonesRace => game.fork_looms() && forks(),
+        StonesTwoLook | StonesTwoThrees | StonesStopTwoLook => {
+            !fours() && !game.forks().contains(&mv) && wins_in(game, 3).contains(&mv)
+        }
+        StonesFourThree => fours() && is_true(DiscsChain, game, mv),
+        StonesStopTwo => {
+            let elsewhere = game.after(Move::place(0));
+            !game.fork_looms() && is_true(StonesTwoThrees, &*elsewhere, mv)
+        }
+
+        MillsAcross => {
+            gains(game, mv)
+                && made.iter().all(|line| line.iter().all(|&at| game.name(at).starts_with('d')))
+        }
+        MillsBlockLook => ready() == 1,
+        MillsTake => gains(game, mv) && !can_gain(next),
+        MillsTwoLook | MillsTwo => ready() == 2,
+        RightNextMill => gains_next(game, mv),
+        WrongNoNextMill => !gains_next(game, mv),
+        MillsStopTwo => lines_at(game, mv.to, other).iter().filter(|it| it.1 == 1).count() == 2,
+        WrongGaveTwoMills => next
+            .legal()
+            .into_iter()
+            .any(|reply| is_true(MillsTwo, next, reply) && gains_next(next, reply)),
+        MillsSlide => mv.from.is_some() && gains(game, mv),
+        MillsOpen => !completed(game, mv.from.unwrap(), own).is_empty(),
+        MillsLast => pieces(other) == 3 && wins && gains(game, mv),
+        MillsFly => pieces(own) == 3 && wins,
+        MillsTrap => wins && !gains(game, mv),
+        _ => panic!("nothing checks {say}"),
+    }
+}
+
+#[test]
+fn each_large_game_has_four_to_six_lessons_and_each_small_variant_one() {
+    for &game in GameId::ALL.iter().filter(|&&game| game != GameId::Classic) {
+        let wanted = if start(game).is_small() { 1..=1 } else { 4..=6 };
+        assert!(wanted.contains(&lessons_of(game).count()), "{game}");
+    }
+}
+
+#[test]
+fn each_step_shows_or_asks_for_what_it_says() {
+    for (id, step, game) in steps() {
+        let (answers, at) = (Exercise::of(id, step).answers, (step.say, step.moves));
+        if let Task::Look { .. } = step.task {
+            let (&last, earlier) = game.played().split_last().unwrap();
+            assert!(is_true(step.say, &*game.until(earlier.len()), last), "{at:?}");
+            if let Some((last, forced)) = answers.split_last() {
+                assert!(forced.iter().all(|mv| game.threats().contains(mv)), "{at:?}");
+                let then = forced.iter().fold(game.copy(), |game, &mv| game.after(mv));
+                assert!(then.wins().contains(last) || gains(&*then, *last), "{at:?}");
+            }
+        } else {
+            assert!(is_true(step.say, &*game, answers[0]), "{at:?}");
+            assert!(answers.len() < game.legal().len(), "{at:?} cannot be got wrong");
+        }
+    }
+}
+
+#[test]
+fn a_win_accepts_every_move_that_is_as_quick() {
+    for (_, step, game) in steps() {
+        let Task::WinIn(turns, _) = step.task else { continue };
+        let (mut listed, mut proved) = (answers(step, &*game), wins_in(&*game, turns));
+        [&mut listed, &mut proved].into_iter().for_each(|moves| moves.sort_unstable());
+        assert_eq!(listed, proved, "{}", step.moves);
+        assert_eq!(wins_in(&*game, turns - 1), [], "{}", step.moves);
+    }
+}
+
+#[test]
+fn a_question_refuses_only_the_moves_of_which_its_correction_is_true() {
+    for (id, step, game) in steps() {
+        let (praise, wrong) = match step.task {
+            Task::Answer(praise) => (praise, Say::WrongLost),
+            Task::Choose { praise, wrong } => (praise, wrong),
+            _ => continue,
+        };
+        for mv in game.legal() {
+            let mut exercise = Exercise::of(id, step);
+            mv.taps().for_each(|place| drop(exercise.tap(&game.name(place))));
+            assert_eq!(exercise.game().played().last(), Some(&mv));
+            let is_wrong = match wrong {
+                // These say only that the move is not what was asked for.
+                Say::WrongSend | Say::WrongBetter => !is_true(step.say, &*game, mv),
+                _ => is_true(wrong, &*game, mv),
+            };
+            let at = (step.moves, game.write(mv));
+            assert_eq!(exercise.stage() != Stage::Done, is_wrong, "{at:?}");
+            assert!(is_wrong || is_true(praise, &*game, mv), "{at:?}");
+        }
+    }
+}
+
+/// Where no proof says what is best, the lesson must agree with Hard.
+#[test]
+fn a_choice_accepts_the_best_move_and_none_that_loses() {
+    for (_, step, game) in steps() {
+        // Sending them to a named board is a drill of the rule.
+        if matches!(step.task, Task::Choose { wrong, .. } if wrong != Say::WrongSend) {
+            let answers = answers(step, &*game);
+            let best = game.judge(None, JUDGE_NODES, &Stop::default()).unwrap().best;
+            assert!(answers.contains(&best), "{} after {}", game.write(best), step.moves);
+            assert!(!answers.iter().any(|&mv| loses(&*game, mv)), "{}", step.moves);
+        }
+    }
+}
+
+/// A star is for what is to be tapped, so it never marks a move of the other side's.
+#[test]
+fn a_step_that_is_only_looked_at_draws_the_lines_that_it_speaks_of() {
+    for (id, step, _) in steps().filter(|(_, step, _)| matches!(step.task, Task::Look { .. })) {
+        let (board, _) = Exercise::of(id, step).show();
+        let wanted = match step.say {
+            Say::BoardsSendLook | Say::BoardsWinLook | Say::BoardsFreeLook => 0,
+            Say::DiscsForkLook | Say::DiscsStopLook | Say::DiscsStackLook => 2,
+            Say::StonesTwoLook | Say::StonesStopTwoLook | Say::MillsTwoLook => 2,
+            _ => 1,
+        };
+        assert_eq!(board.lines.len(), wanted, "{}", step.say);
+        assert!(!board.places.iter().any(|place| place.has(Tag::Good)), "{}", step.say);
+    }
+}

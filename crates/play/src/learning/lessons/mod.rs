@@ -1,0 +1,214 @@
+//! Learning: the way through a lesson, a puzzle or practice. Each is an [`Exercise`].
+
+mod course;
+mod exercise;
+mod practice;
+mod progress;
+mod show;
+mod winning;
+pub(crate) mod work;
+
+use tictactoe_opponent::Rng;
+use tictactoe_protocol::{
+    self as protocol, Day, GameId, HintState, LessonId, Puzzle, PuzzleKind, Say, Stage,
+};
+
+use crate::{
+    family::{Bookmark, LearningProgress, Outcome},
+    games::{figures, replayed},
+    learning::puzzles::{Met, Position},
+};
+use course::lesson;
+pub(crate) use exercise::{Exercise, ExerciseWork};
+pub(crate) use practice::PRACTICE_GAME;
+
+pub(crate) fn game_of(id: LessonId) -> GameId {
+    lesson(id).game
+}
+
+/// A game's lessons, in the order in which they are taken.
+pub(crate) fn lessons_of(game: GameId) -> impl Iterator<Item = LessonId> {
+    LessonId::ALL.iter().copied().filter(move |&id| lesson(id).game == game)
+}
+
+/// A lesson, a puzzle or a practice position that is open.
+pub(crate) struct OpenLesson {
+    pub source: Source,
+    pub exercise: Exercise,
+    /// Whether it has been counted as solved, or as left.
+    is_counted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    /// And which of its steps.
+    Lesson(LessonId, usize),
+    Practice,
+    Puzzle(Met),
+}
+
+impl OpenLesson {
+    /// Where it was left.
+    pub fn of(id: LessonId, progress: &LearningProgress) -> Self {
+        let resumed =
+            progress.bookmarks.get(&id).and_then(|bookmark| Self::resumed(id, bookmark).ok());
+        resumed.unwrap_or_else(|| Self::at(id, 0))
+    }
+
+    pub fn practice(rng: &mut Rng) -> Self {
+        Self::new(Source::Practice, practice::exercise(rng))
+    }
+
+    pub fn puzzle(kind: PuzzleKind, position: Position, day: Day) -> Self {
+        Self::new(Source::Puzzle(Met { kind, id: position.id(), day }), Exercise::puzzle(position))
+    }
+
+    fn new(source: Source, exercise: Exercise) -> Self {
+        Self { source, exercise, is_counted: false }
+    }
+
+    fn at(id: LessonId, step: usize) -> Self {
+        let lesson = lesson(id);
+        Self::new(Source::Lesson(id, step), Exercise::of(lesson.game, &lesson.steps[step]))
+    }
+
+    fn resumed(id: LessonId, Bookmark { step, moves }: &Bookmark) -> Result<Self, String> {
+        lesson(id).steps.get(*step).ok_or_else(|| format!("{id} has no step {step}"))?;
+        let mut open = Self::at(id, *step);
+        if open.exercise.is_a_game() {
+            open.exercise.resume(replayed(lesson(id).game, moves)?);
+        }
+        Ok(open)
+    }
+
+    pub fn id(&self) -> Option<LessonId> {
+        if let Source::Lesson(id, _) = self.source { Some(id) } else { None }
+    }
+
+    pub fn game_id(&self) -> GameId {
+        self.exercise.game().game_id()
+    }
+
+    /// Whether nothing of it is left to do.
+    pub fn is_done(&self) -> bool {
+        let has_more =
+            matches!(self.source, Source::Lesson(id, step) if step + 1 < lesson(id).steps.len());
+        !has_more && self.exercise.stage() == Stage::Done
+    }
+
+    /// Moves on from a step that is done, or back to the question after a wrong answer.
+    pub fn next(&mut self) -> Option<()> {
+        match (self.exercise.stage(), self.source) {
+            (Stage::TryAgain, _) => self.exercise.start_again(),
+            (Stage::Done, Source::Lesson(id, step)) if !self.is_done() => {
+                *self = Self::at(id, step + 1)
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub fn hint(&mut self) -> Option<()> {
+        (self.hint_state() != HintState::Unavailable).then(|| self.exercise.hint())
+    }
+
+    /// A lesson needs no hints: it stars the answer by itself.
+    fn hint_state(&self) -> HintState {
+        match self.exercise.stage() {
+            Stage::Asking if self.id().is_none() => match self.exercise.star() {
+                None if self.exercise.wrong_moves > 0 => HintState::Nudging,
+                _ => HintState::Ready,
+            },
+            _ => HintState::Unavailable,
+        }
+    }
+
+    /// Gives up a puzzle or a practice position. A lesson's steps cannot be skipped.
+    pub fn skip(&mut self, progress: &mut LearningProgress) -> Option<()> {
+        match self.source {
+            Source::Lesson(..) => return None,
+            Source::Puzzle(met) if !self.is_counted => {
+                progress.puzzles_mut(self.game_id()).leave(self.game_id(), met, Outcome::Loss)
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// Keeps what has been achieved. To be called after every change.
+    pub fn note(&mut self, progress: &mut LearningProgress) {
+        let is_news = self.is_done() && !std::mem::replace(&mut self.is_counted, true);
+        match self.source {
+            Source::Lesson(id, _) if self.is_done() => progress.finish(id),
+            Source::Lesson(id, step) => {
+                let is_a_game = self.exercise.is_a_game();
+                let moves = if is_a_game { self.exercise.game().written() } else { Vec::new() };
+                if step > 0 || !moves.is_empty() || progress.bookmarks.contains_key(&id) {
+                    progress.bookmarks.insert(id, Bookmark { step, moves });
+                }
+            }
+            Source::Practice if is_news => {
+                progress.practised = progress.practised.saturating_add(1)
+            }
+            Source::Puzzle(met) if is_news => {
+                progress.puzzles_mut(self.game_id()).solve(self.game_id(), met, self.outcome())
+            }
+            _ => {}
+        }
+    }
+
+    /// How a solved puzzle moves the level. One slip is forgiven.
+    fn outcome(&self) -> Outcome {
+        match (self.exercise.wrong_moves, self.exercise.was_helped()) {
+            (0, false) => Outcome::Win,
+            (0 | 1, _) => Outcome::Helped,
+            _ => Outcome::Loss,
+        }
+    }
+
+    pub fn view(&self, progress: &LearningProgress) -> protocol::Lesson {
+        let (exercise, game) = (&self.exercise, self.game_id());
+        let (board, mut says) = exercise.show();
+        let (mut stage, mut suggested) = (exercise.stage(), None);
+        let finished = self.is_done() && self.source != Source::Practice;
+        if finished && self.id() == Some(LessonId::Test) {
+            suggested = progress.suggested();
+            let game = suggested.map_or(course::NEXT_GAME, |id| lesson(id).game);
+            (says, stage) = (vec![Say::Badge], Stage::Badge(Box::new(figures::tile(game))));
+        }
+        let (step, steps, puzzle) = match self.source {
+            Source::Lesson(id, step) => (step, lesson(id).steps.len(), None),
+            Source::Practice => (progress.practised as usize, 0, None),
+            Source::Puzzle(Met { kind, .. }) => {
+                let (turns, made) = exercise.turns();
+                if kind == PuzzleKind::Missed && exercise.is_untouched() {
+                    says.insert(0, Say::PuzzleMissed);
+                } else if says == [winning::ask(exercise.turns_left())] && exercise.may_fly() {
+                    says.push(Say::CanFly);
+                }
+                let made = if finished { turns } else { made };
+                (progress.puzzles_solved(game).0, 0, Some(Puzzle { kind, turns, made }))
+            }
+        };
+        protocol::Lesson {
+            id: self.id(),
+            game,
+            step,
+            steps,
+            puzzle,
+            board,
+            mark: exercise.mark,
+            in_hand: exercise.in_hand(),
+            says,
+            stage,
+            is_shown: exercise.is_only_looked_at(),
+            hint: self.hint_state(),
+            wrong_taps: exercise.wrong_taps(),
+            finished,
+            suggested,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,209 @@
+//! What an exercise draws and says. Whoever cannot read must still know what to do next.
+
+use tictactoe_protocol::{Board, Input, LineKind, Say, Stage, Tag};
+use tictactoe_rules::{Ending, Move, Place, Side};
+
+use super::{Exercise, course::Task, winning};
+use crate::{coach::Reason, games::Drawing};
+
+const MISSES_FOR_A_STAR: u32 = 3;
+
+impl Exercise {
+    pub(super) fn show(&self) -> (Board, Vec<Say>) {
+        if let Some(shown) = self.show_mistake() {
+            return shown;
+        }
+        let stage = self.stage();
+        let takes_moves =
+            stage == Stage::Asking && !matches!(self.task, Task::Trace(..) | Task::Find(..));
+        let mut drawing = self.live.drawing(takes_moves);
+        let star = self.star().inspect(|&place| drawing.tag(place, Tag::Good));
+        star.and(self.starred_answer()).inspect(|&answer| drawing.arrow(answer));
+        let say = match self.task {
+            _ if self.live.landed().is_some() => Say::TakeOne,
+            Task::Look { .. } => {
+                self.show_threats(self.game().turn().other(), &mut drawing);
+                self.show_what_follows(&mut drawing);
+                self.say
+            }
+            Task::Trace(_, praise) => self.show_trace(praise, &mut drawing),
+            Task::Find(_, praise) => self.show_find(praise, &mut drawing),
+            Task::Answer(praise) => self.show_answer(praise, Say::WrongBetter, &mut drawing),
+            Task::Choose { praise, wrong } => self.show_answer(praise, wrong, &mut drawing),
+            Task::WinIn(_, praise) => self.show_win(praise, &mut drawing),
+            Task::Play { .. } => match self.game().ending() {
+                None => self.say,
+                Some(Ending::Draw(_)) => Say::Draw,
+                Some(_) if self.has_lost() => Say::GoodTry,
+                Some(_) => Say::Won,
+            },
+        };
+        let says = match (stage, self.correction()) {
+            (Stage::Done, _) => vec![say, Say::TapNext],
+            (Stage::TryAgain, _) if self.work().is_some() => vec![say, Say::SeeWhy],
+            (Stage::TryAgain, _) => vec![say, Say::TapTryAgain],
+            (Stage::Showing, wrong) => vec![wrong.unwrap_or(say)],
+            (_, wrong) if star.is_some() => vec![wrong.unwrap_or(say), Say::TapStar],
+            (_, wrong) => wrong.filter(|&wrong| wrong != say).into_iter().chain([say]).collect(),
+        };
+        (drawing.finish(), says)
+    }
+
+    /// A lost game, as it stood after the move that lost it.
+    fn show_mistake(&self) -> Option<(Board, Vec<Say>)> {
+        let mistake = self.mistakes.as_ref()?.last()?;
+        let game = self.game().until(mistake.ply);
+        let mut drawing = Drawing::of(&*game, self.first_mark());
+        let mut says = mistake.speak(&*game, &mut drawing);
+        if let Some(correction) = self.correction() {
+            says.truncate(1);
+            says.push(correction);
+        }
+        Some((drawing.finish(), says))
+    }
+
+    /// Whether a star has shown the way, asked for or not.
+    pub(super) fn was_helped(&self) -> bool {
+        self.hinted_at.is_some() || self.misses >= MISSES_FOR_A_STAR
+    }
+
+    /// The answer that a star would lead to: if it can be, one that the taps so far have begun.
+    fn starred_answer(&self) -> Option<Move> {
+        let begun = self.answers.iter().find(|&&answer| self.live.leads_to(answer));
+        begun.or(self.answers.first()).copied()
+    }
+
+    /// The next place to tap, for a child who asks for it or keeps missing it.
+    pub(super) fn star(&self) -> Option<Place> {
+        let is_due = self.misses >= MISSES_FOR_A_STAR || self.hinted_at == Some(self.given);
+        if !is_due || self.stage() != Stage::Asking {
+            return None;
+        }
+        match self.task {
+            Task::Trace(..) => {
+                let line = &self.game().lines()[*self.lines_in_reach().first()?];
+                line.iter().copied().find(|place| !self.touched.contains(place))
+            }
+            Task::Find(count, _) => (0..self.game().look().places)
+                .find(|&place| self.lines_through(place).len() == count),
+            Task::Answer(_) | Task::Choose { .. } | Task::WinIn(..) => {
+                Some(self.live.next_tap(self.starred_answer()?)?.0)
+            }
+            Task::Look { .. } | Task::Play { .. } => None,
+        }
+    }
+
+    fn show_trace(&self, praise: Say, drawing: &mut Drawing) -> Say {
+        let lines = self.game().lines();
+        self.traced.iter().for_each(|&n| drawing.line(&lines[n], LineKind::Traced));
+        // Beside the one star that is to be tapped, others would mislead.
+        let tag = if self.star().is_some() { Tag::Last } else { Tag::Good };
+        self.touched.iter().for_each(|&place| drawing.tag(place, tag));
+        let Some(&next) = self.lines_in_reach().first() else { return praise };
+        drawing.line(&lines[next], LineKind::Guide);
+        drawing.invite(Input::Trace);
+        self.say
+    }
+
+    fn show_find(&self, praise: Say, drawing: &mut Drawing) -> Say {
+        let is_done = self.stage() == Stage::Done;
+        if !is_done {
+            drawing.invite(Input::Tap);
+        }
+        for &place in &self.touched {
+            drawing.tag(place, if is_done { Tag::Good } else { Tag::Last });
+            self.lines_through(place)
+                .into_iter()
+                .for_each(|line| drawing.line(line, LineKind::Guide));
+        }
+        if is_done { praise } else { self.say }
+    }
+
+    /// The wins that `side` has ready, or else what the last move did, if it was theirs.
+    fn show_threats(&self, side: Side, drawing: &mut Drawing) {
+        let game = self.game();
+        let wins = if game.turn() == side { game.wins() } else { game.threats() };
+        drawing.threats(side, &wins, Tag::Threat);
+        if wins.is_empty() && game.turn() != side {
+            self.show_last_move(drawing);
+        }
+    }
+
+    /// Dots the lines that it made or stopped, which on a large board are hard to pick out.
+    fn show_last_move(&self, drawing: &mut Drawing) {
+        let game = self.game();
+        let Some((&last, earlier)) = game.played().split_last() else { return };
+        if game.is_small() || game.ending().is_some() {
+            return;
+        }
+        let before = game.until(earlier.len());
+        match Reason::of(&*before, last) {
+            // The board shows the first two by itself, and the others are beside any lesson's point.
+            Some(Reason::ClosesAMill | Reason::WinsABoard) => {}
+            Some(Reason::ThreatensABoard | Reason::BlocksATwo) | None => {}
+            Some(reason) => reason.draw(&*before, last, drawing),
+        }
+    }
+
+    /// The moves that a step foresees, and the line that the last of them makes.
+    fn show_what_follows(&self, drawing: &mut Drawing) {
+        let mut game = self.game().copy();
+        for mv in &self.answers {
+            drawing.tag(mv.to, Tag::Foreseen(drawing.mark(game.turn())));
+            if self.answers.last() == Some(mv) {
+                Reason::of(&*game, *mv).inspect(|reason| reason.draw(&*game, *mv, drawing));
+            }
+            game = game.after(*mv);
+        }
+    }
+
+    /// `wrong` is for an answer that has not been played out to the end of the game.
+    fn show_answer(&self, praise: Say, wrong: Say, drawing: &mut Drawing) -> Say {
+        // After a right answer the child's threats matter; after a wrong one, the other side's.
+        match self.stage() {
+            Stage::Asking => self.say,
+            Stage::Showing => {
+                self.show_threats(self.child.other(), drawing);
+                Say::Watch
+            }
+            Stage::TryAgain => {
+                self.show_threats(self.child.other(), drawing);
+                self.ending_said().unwrap_or(wrong)
+            }
+            Stage::Done | Stage::Badge(_) => {
+                self.show_threats(self.child, drawing);
+                praise
+            }
+        }
+    }
+
+    fn show_win(&self, praise: Say, drawing: &mut Drawing) -> Say {
+        match self.stage() {
+            Stage::Asking if self.given == self.opening => self.say,
+            Stage::Asking => winning::ask(self.turns_left()),
+            Stage::Showing if self.answered_well() == Some(true) => {
+                self.show_threats(self.child, drawing);
+                Say::Right
+            }
+            Stage::Showing => Say::Watch,
+            Stage::TryAgain => {
+                match self.verdict {
+                    Some(Say::WrongLost) => self.show_threats(self.child.other(), drawing),
+                    Some(Say::WrongSlow) => {}
+                    _ => self.show_last_move(drawing),
+                }
+                self.ending_said().or(self.verdict).unwrap_or(Say::WrongLate)
+            }
+            Stage::Done | Stage::Badge(_) => praise,
+        }
+    }
+
+    /// What a wrong answer came to, if the game is over.
+    fn ending_said(&self) -> Option<Say> {
+        Some(match self.game().ending()? {
+            Ending::Draw(_) => Say::WrongDrawn,
+            _ if self.has_lost() => Say::WrongLost,
+            _ => Say::WrongSlow,
+        })
+    }
+}

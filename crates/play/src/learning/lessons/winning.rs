@@ -1,0 +1,69 @@
+//! Win in so many moves: each right one brings the most stubborn defence, and a new question.
+
+use tictactoe_protocol::{Event, Say, Stage};
+use tictactoe_rules::{Ending, Move};
+
+use super::{Exercise, course::Task, work::Work};
+use crate::learning::puzzles::Position;
+
+/// By the moves that are left.
+const ASKS: [Say; 6] =
+    [Say::WinInOne, Say::WinInTwo, Say::WinInThree, Say::WinInFour, Say::WinInFive, Say::WinInSix];
+
+pub(super) fn ask(turns: u8) -> Say {
+    usize::from(turns).checked_sub(1).and_then(|n| ASKS.get(n).copied()).unwrap_or(Say::WinSoonest)
+}
+
+impl Exercise {
+    pub(super) fn puzzle(position: Position) -> Self {
+        let (turns, answers) = (position.puzzle.turns, position.puzzle.answers.clone());
+        let task = Task::WinIn(turns, Say::PuzzleSolved);
+        Self::on(position.game(), ask(turns), task, answers).playing_as(position.mark)
+    }
+
+    /// The child's moves: how many the task allows, and how many right ones have been answered.
+    pub(super) fn turns(&self) -> (u8, u8) {
+        let Task::WinIn(turns, _) = self.task else { return (1, 0) };
+        (turns, ((self.given - self.opening) / 2) as u8)
+    }
+
+    pub(super) fn turns_left(&self) -> u8 {
+        let (turns, made) = self.turns();
+        turns.saturating_sub(made)
+    }
+
+    pub(super) fn stage_of_win(&self) -> Stage {
+        match (self.game().ending(), self.answered_well()) {
+            (Some(Ending::Win(side)), _) if side == self.child => Stage::Done,
+            // The last move was sure to win, so if the search for more failed, the other side resigns.
+            (_, None) if self.answers.is_empty() => Stage::Done,
+            (_, None) => Stage::Asking,
+            (None, Some(_)) if self.verdict.is_none() => Stage::Showing,
+            (_, Some(_)) => Stage::TryAgain,
+        }
+    }
+
+    pub(super) fn reply_wanted(&self) -> Work {
+        let turns = self.turns_left().saturating_sub(1);
+        match self.answered_well() {
+            Some(true) => Work::Defend { turns },
+            _ => Work::Refute { turns },
+        }
+    }
+
+    pub fn defend(&mut self, reply: Move, answers: Vec<Move>) -> Option<Event> {
+        let moved = self.live.play(reply).ok()?;
+        // A star that was earned by misses is for one move only, but it was help all the same.
+        self.hinted_at = self.was_helped().then_some(self.given);
+        (self.given, self.answers, self.misses) = (self.live.plies(), answers, 0);
+        Some(moved)
+    }
+
+    pub fn refute(&mut self, reply: Option<Move>, verdict: Say) -> Option<Event> {
+        self.verdict = Some(verdict);
+        self.live.play(reply?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,70 @@
+//! What two devices make of each other's progress.
+
+use proptest::prelude::*;
+use tictactoe_protocol::{Day, GameId, LessonId, PuzzleKind};
+
+use super::puzzles::{self, Met};
+use crate::family::{Bookmark, LearningProgress, Outcome};
+
+/// Each number finishes a lesson, leaves one, practises, or solves or skips a puzzle.
+fn after(deeds: &[u8]) -> LearningProgress {
+    let mut progress = LearningProgress::default();
+    for deed in deeds.iter().copied().map(usize::from) {
+        let (lesson, game, day) =
+            (LessonId::ALL[deed % 9], GameId::ALL[deed % 2], Day(deed as i32));
+        let id = puzzles::daily(game, day).unwrap().id();
+        let met = Met { kind: PuzzleKind::ALL[deed % 3], id, day };
+        let moves = vec![deed.to_string(); deed % 4];
+        match deed % 5 {
+            0 => progress.finish(lesson),
+            1 => _ = progress.bookmarks.insert(lesson, Bookmark { step: deed % 2, moves }),
+            2 => progress.practised += 1,
+            3 => progress.puzzles_mut(game).solve(game, met, Outcome::Win),
+            _ => progress.puzzles_mut(game).leave(game, met, Outcome::Loss),
+        }
+    }
+    progress
+}
+
+fn merged(ours: &LearningProgress, theirs: &LearningProgress) -> LearningProgress {
+    let mut both = ours.clone();
+    both.merge(theirs.clone());
+    both
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn merging_gives_the_same_in_any_order_and_any_number_of_times(deeds: [Vec<u8>; 3]) {
+        let [a, b, c] = &deeds.map(|deeds| after(&deeds));
+        let both = &merged(a, b);
+        prop_assert_eq!(both, &merged(b, a));
+        prop_assert_eq!(both, &merged(both, a));
+        prop_assert_eq!(a, &merged(a, a));
+        prop_assert_eq!(a, &merged(&LearningProgress::default(), a));
+        prop_assert_eq!(merged(both, c), merged(a, &merged(b, c)));
+    }
+
+    #[test]
+    fn merging_loses_nothing(ours: Vec<u8>, theirs: Vec<u8>) {
+        let (a, b) = (after(&ours), after(&theirs));
+        let (both, on_one_device) = (merged(&a, &b), after(&[ours, theirs].concat()));
+        prop_assert_eq!(&both.done, &on_one_device.done);
+        prop_assert_eq!(both.practised, a.practised.max(b.practised));
+        for &game in &GameId::ALL[..2] {
+            prop_assert_eq!(both.puzzles_solved(game), on_one_device.puzzles_solved(game));
+        }
+        for (one, other) in [(&a, &b), (&b, &a)] {
+            for (id, bookmark) in &one.bookmarks {
+                let is_overtaken = other.done.contains(id) && !one.done.contains(id);
+                prop_assert!(is_overtaken || both.bookmarks[id].step >= bookmark.step);
+            }
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The ways to a series' board, and the link between the open board and its stored series.
+
+use rand::RngExt;
+use tictactoe_protocol::{
+    Event, FirstStarter, GameId, Options, PlayerId, RecordId, Refusal, Seat, SeriesId,
+};
+
+use super::{Context, Handled, options, shown};
+use crate::{
+    family::{Choice, Clock, Family, Occupant, Outcome, Series, Stamp, Total},
+    games::{MoveCache, Table, empty},
+    session::{OpenBoard, Route},
+};
+
+pub(super) fn play_computer(context: &mut Context, game: GameId) -> Handled {
+    let occupants = [Occupant::Player(context.family.current()), Occupant::Computer];
+    let options = options::for_a_new_series(context.family, game, occupants);
+    play_latest(context, game, occupants, options)
+}
+
+/// Opens these occupants' latest series, with a new game if the last is over. If they have no series
+/// of this game, it begins one with these options.
+pub(super) fn play_latest(
+    context: &mut Context,
+    game: GameId,
+    occupants: [Occupant; 2],
+    options: Options,
+) -> Handled {
+    let latest = context.family.latest_series(game, occupants).map(|(series, _)| series.id);
+    let id = match latest {
+        Some(id) => id,
+        None => begin_series(context, game, occupants, options, Series::NOT_YET_USED),
+    };
+    open(context, id, None)?;
+    let is_over = context.session.table().is_some_and(Table::is_over);
+    if is_over {
+        next_game(context)?;
+    }
+    offer_the_goal(context);
+    Ok((is_over || latest.is_none()).then_some(Event::Began))
+}
+
+/// Opens a series as it was left, and makes it its occupants' latest.
+pub(super) fn continue_series(
+    context: &mut Context,
+    id: SeriesId,
+    game: Option<RecordId>,
+) -> Result<(), Refusal> {
+    let Context { family, session, clock, .. } = context;
+    let player = match session.stack.last() {
+        Some(Route::History(shown)) => family.present(shown.player)?,
+        _ => family.current(),
+    };
+    let series = family.series.get(&id).filter(|series| !series.is_removed());
+    let series = series.ok_or(Refusal::NoSuchSeries)?;
+    // From Options, the two who are seated need not include whoever is holding the device.
+    let is_from_options = matches!(session.stack.last(), Some(Route::Options(_)));
+    if !is_from_options && !family.members(series).any(|member| member == player) {
+        return Err(Refusal::NoSuchSeries);
+    }
+    if game.is_some_and(|key| series.under_way().all(|game| game.key() != key)) {
+        return Err(Refusal::NoSuchRecord);
+    }
+    let occupants = family.occupants(series);
+    family.device.current = Some(player);
+    if is_from_options {
+        options::remember_the_pair(family, occupants, clock);
+    }
+    if let Some(series) = family.series.get_mut(&id) {
+        series.used = clock.tick().order;
+    }
+    open(context, id, game)
+}
+
+/// Adds a series with its first game, and does not open it.
+pub(super) fn begin_series(
+    context: &mut Context,
+    game: GameId,
+    occupants: [Occupant; 2],
+    options: Options,
+    used: Stamp,
+) -> SeriesId {
+    let Context { family, clock, rng, .. } = context;
+    let host = family.current();
+    // The new series takes the place of any of theirs in which nobody has moved.
+    let theirs = family.series_between(occupants, host).map(|(series, _)| series);
+    let spare = theirs.filter(|series| series.game == game && series.is_unplayed());
+    for id in Vec::from_iter(spare.map(|series| series.id)) {
+        family.series.remove(&id);
+    }
+    let mut id = SeriesId(clock.new_id());
+    while family.series.contains_key(&id) {
+        id = SeriesId(clock.new_id());
+    }
+    let mut series = Series {
+        id,
+        game,
+        host,
+        occupants,
+        options: Choice::default(),
+        began: Some(clock.now.day()),
+        used,
+        removed: Stamp::NEVER,
+        games: Vec::new(),
+        total: Total::default(),
+        unread: None,
+    };
+    series.options.set(options, clock);
+    let starter = match options.first {
+        FirstStarter::One => Seat::One,
+        FirstStarter::Two => Seat::Two,
+        FirstStarter::Coin => Seat::BOTH[rng.random_range(0..2)],
+    };
+    series.begin_game(starter, level_for(family, &series), clock);
+    family.add_series(series);
+    id
+}
+
+/// Opens a series on the game with this key, or else on its latest game that is under way, or else
+/// on whatever game it was left with.
+pub(super) fn open(
+    context: &mut Context,
+    id: SeriesId,
+    game: Option<RecordId>,
+) -> Result<(), Refusal> {
+    let Context { family, session, clock, .. } = context;
+    let series = family.series.get(&id).ok_or(Refusal::NoSuchSeries)?;
+    let waiting = game.or_else(|| Some(series.under_way().next_back()?.key()));
+    let (level, members) = (level_for(family, series), family.members(series));
+    let game = series.game;
+    let series = family.series.get_mut(&id).ok_or(Refusal::NoSuchSeries)?;
+    if let Some(key) = waiting {
+        series.bring_to_the_board(key, clock);
+    }
+    // It may have no game, or one whose moves are damaged. Its score goes on with a new one.
+    if table_of(series).is_none() {
+        series.begin_game(Seat::One, level, clock);
+    }
+    let table = table_of(series).ok_or(Refusal::NoSuchRecord)?;
+    for id in members.chain([family.current()]) {
+        note_playing(family, id, game, clock);
+    }
+    session.go_to(Route::Board(Box::new(OpenBoard { series: id, table })));
+    Ok(())
+}
+
+/// Opens a board exactly as it was left, and changes nothing that is stored.
+pub(super) fn reopen(context: &mut Context, id: SeriesId) -> Option<()> {
+    let table = table_of(context.family.series.get(&id)?)?;
+    context.session.go_to(Route::Board(Box::new(OpenBoard { series: id, table })));
+    Some(())
+}
+
+/// Puts the next game of the open series on its board.
+pub(super) fn next_game(context: &mut Context) -> Result<(), Refusal> {
+    let Context { family, session, clock, .. } = context;
+    let board = session.board_mut().ok_or(Refusal::NotNow)?;
+    let level = family.series.get(&board.series).and_then(|series| level_for(family, series));
+    let series = family.series.get_mut(&board.series).ok_or(Refusal::NoSuchSeries)?;
+    series.begin_game(board.table.next_starter(), level, clock);
+    board.table = table_of(series).ok_or(Refusal::NoSuchRecord)?;
+    session.next_turn();
+    Ok(())
+}
+
+/// Shows how the game is won, if the board is empty and someone at it has not been shown that.
+pub(super) fn offer_the_goal(context: &mut Context) {
+    let Context { family, session, .. } = context;
+    let Some(board) = session.board() else { return };
+    let Some(series) = family.series.get(&board.series) else { return };
+    let (game, mut is_news) = (series.game, false);
+    for member in family.members(series) {
+        is_news |= family.player_mut(member).goals_seen.insert(game);
+    }
+    session.turn.shows_goal = is_news && board.table.live.plies() == 0;
+}
+
+/// Stores in its series whatever has happened on the open board. A result moves the player's level,
+/// an undone result moves it back, and an unfinished game is always played at the player's level.
+pub(super) fn store(context: &mut Context) {
+    let Context { family, session, clock, .. } = context;
+    let Some(OpenBoard { series: id, table }) = session.board_mut() else { return };
+    let Some(series) = family.series.get(id) else { return };
+    let Some(stored) = series.board().cloned() else { return };
+    let (game, options) = (series.game, series.options.value);
+    if let Some(player) = shown::solo_player(family, series) {
+        let (was_over, is_over) = (stored.result.is_some(), table.is_over());
+        if was_over != is_over {
+            let level = family.player_mut(player).level_mut(game);
+            match stored.following(table).result {
+                Some(result) => {
+                    let top = empty(game).ladder().hard;
+                    level.count_result(stored.id, Outcome::of(result, table.helped), top, clock);
+                }
+                None => level.undo_result(stored.id, clock),
+            }
+        }
+        if !is_over {
+            table.change_level(shown::next_opponent(family, player, game).level);
+        }
+    }
+    // A finished game keeps the marks that it was played with.
+    table.set_options(if table.is_over() { Options { x: stored.x, ..options } } else { options });
+    let now = stored.following(table);
+    if now != stored
+        && let Some(series) = family.series.get_mut(id)
+    {
+        series.update_board(now, clock);
+    }
+}
+
+/// Replays the open board if its series' game is no longer the one on it, or closes it if the series
+/// has gone.
+pub(super) fn reload(context: &mut Context) {
+    let Context { family, session, .. } = context;
+    let Some(board) = session.board_mut() else { return };
+    let series = family.series.get(&board.series);
+    let stored = series.and_then(Series::board);
+    if stored
+        .is_some_and(|it| it.starter == board.table.starter && it.following(&board.table) == *it)
+    {
+        return;
+    }
+    match series.and_then(table_of) {
+        Some(table) => {
+            board.table = table;
+            session.stack.retain(|route| !matches!(route, Route::Past(_)));
+            session.next_turn();
+        }
+        None => session.go_home(),
+    }
+}
+
+fn table_of(series: &Series) -> Option<Table> {
+    series.board()?.checked_table(series.game, series.options.value, &mut MoveCache::default()).ok()
+}
+
+/// The level at which the computer would play a new game of this series.
+fn level_for(family: &Family, series: &Series) -> Option<u8> {
+    let player = shown::solo_player(family, series)?;
+    Some(shown::next_opponent(family, player, series.game).level)
+}
+
+fn note_playing(family: &mut Family, id: PlayerId, game: GameId, clock: &Clock) {
+    let recent = &mut family.player_mut(id).recent;
+    let others = recent.value.iter().copied().filter(|&other| other != game);
+    recent.set([game].into_iter().chain(others).collect(), clock);
+}

@@ -1,0 +1,168 @@
+//! The History screen: a player's finished games by day, and their series.
+
+use std::collections::BTreeSet;
+
+use tictactoe_protocol::{
+    Day, History, HistoryPage, Options, PastGame, PastSeries, Picture, PlayerId, RecordId, Refusal,
+    Results, Score, SeriesId, UnfinishedGame,
+};
+
+use super::{Context, shown};
+use crate::{
+    analysis::Review,
+    family::{Family, GameRecord, Match, PlayedGame, Series, Tally},
+    games::Drawing,
+    session::{Route, Session},
+};
+
+const ROWS_ON_A_PAGE: usize = 12;
+
+/// One row of the list of series.
+struct Row<'a> {
+    series: &'a Series,
+    played: Match,
+    is_the_latest_match: bool,
+}
+
+pub(super) fn route(family: &Family, shown: HistoryPage) -> Result<Route, Refusal> {
+    Ok(Route::History(HistoryPage { player: family.present(shown.player)?, ..shown }))
+}
+
+pub(super) fn view(family: &Family, mut shown: HistoryPage, today: Day) -> Option<History> {
+    let player = family.present(shown.player).ok()?;
+    let mut all: Vec<&Series> = family.series_of(player).collect();
+    all.retain(|series| series.whole_score().games() > 0 || series.is_under_way());
+    let games: BTreeSet<_> = all.iter().map(|series| series.game).collect();
+
+    let is_shown = |game| shown.game.is_none_or(|only| only == game);
+    all.retain(|series| is_shown(series.game));
+    let mut played = family.played_games(player);
+    played.retain(|played| is_shown(played.game));
+    // The order of play and the dates disagree if a clock has been wrong. The list goes by the dates.
+    played.sort_by_key(|played| played.record.when.day);
+    let scored: u64 = all.iter().map(|series| series.whole_score().games()).sum();
+    let rows = if shown.series { rows(&all) } else { Vec::new() };
+
+    let count = if shown.series { rows.len() } else { played.len() };
+    let pages = count.div_ceil(ROWS_ON_A_PAGE).max(1);
+    shown.page = shown.page.min(pages - 1);
+    let end = count - shown.page * ROWS_ON_A_PAGE;
+    let page = (end.saturating_sub(ROWS_ON_A_PAGE)..end).rev();
+    let (mut records, mut series) = (Vec::new(), Vec::new());
+    if shown.series {
+        series.extend(page.map(|index| past_series(family, &rows[index])));
+    } else {
+        records.extend(page.map(|index| past_game(family, played[index])));
+    }
+    Some(History {
+        shown,
+        pages,
+        today,
+        games: games.into_iter().collect(),
+        results: results(family, player, all),
+        without_moves: scored.saturating_sub(played.len() as u64),
+        records,
+        series,
+    })
+}
+
+/// A player's wins, draws and losses in those of these series in which they have a seat.
+pub(super) fn results<'a>(
+    family: &Family,
+    player: PlayerId,
+    all: impl IntoIterator<Item = &'a Series>,
+) -> Results {
+    let mut results = Results::default();
+    for series in all {
+        if let Some(seat) = family.seat_of(player, series) {
+            let Tally { wins: [won, lost], draws } = series.whole_score().seen_by(seat);
+            results.won += u64::from(won);
+            results.drawn += u64::from(draws);
+            results.lost += u64::from(lost);
+        }
+    }
+    results
+}
+
+pub(super) fn review_of(
+    family: &Family,
+    session: &Session,
+    id: RecordId,
+) -> Result<Route, Refusal> {
+    let Some(Route::History(shown)) = session.stack.last() else { return Err(Refusal::NotNow) };
+    let all = family.played_games(family.present(shown.player)?);
+    let played = all.into_iter().find(|played| played.record.key() == id);
+    let played = played.ok_or(Refusal::NoSuchRecord)?;
+    let game = played.record.replayed(played.game).or(Err(Refusal::NoSuchRecord))?;
+    let review = Review::of(game, played.record.seating(), score_of_one_game(family, played));
+    Ok(Route::Review(Box::new(review)))
+}
+
+pub(super) fn remove_series(context: &mut Context, id: SeriesId) -> Result<(), Refusal> {
+    let Context { family, session, clock, .. } = context;
+    let Some(Route::History(shown)) = session.stack.last() else { return Err(Refusal::NotNow) };
+    let player = family.present(shown.player)?;
+    let is_listed = family.series_of(player).any(|series| series.id == id && !series.is_removed());
+    let series = family.series.get_mut(&id).filter(|_| is_listed).ok_or(Refusal::NoSuchSeries)?;
+    series.removed = clock.tick().order;
+    // It may be on a board beneath this screen.
+    session.stack.retain(|route| matches!(route, Route::Progress(_) | Route::History(_)));
+    Ok(())
+}
+
+/// A row for each match, the latest last.
+fn rows<'a>(all: &[&'a Series]) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    for &series in all.iter().filter(|series| !series.is_removed()) {
+        let matches = series.matches();
+        for (number, &played) in (1..).zip(&matches) {
+            let is_the_latest_match = number == matches.len();
+            if played.tally.games() > 0 || is_the_latest_match && series.is_under_way() {
+                rows.push(Row { series, played, is_the_latest_match });
+            }
+        }
+    }
+    rows.sort_by_key(|row| (row.played.last_played.day, row.played.last_played.order));
+    rows
+}
+
+fn past_game(family: &Family, played: PlayedGame) -> PastGame {
+    let record = played.record;
+    PastGame {
+        id: record.key(),
+        day: record.when.day,
+        score: score_of_one_game(family, played),
+        gave_up: record.log.gave_up(),
+        helped: record.helped,
+        picture: picture(played.series, record),
+    }
+}
+
+fn past_series(family: &Family, &Row { series, played, is_the_latest_match }: &Row) -> PastSeries {
+    // A decided match can still be opened while its last game is on the board.
+    let is_open = !series.is_decided(&played) || series.can_be_latest();
+    let unfinished = series.under_way().rev().filter(|_| is_the_latest_match).filter_map(|game| {
+        Some(UnfinishedGame { id: game.key(), picture: picture(series, game)? })
+    });
+    let mut earlier = series.games.iter().rev();
+    let last_game = earlier.find(|game| game.order() <= played.last_played.order);
+    let level = last_game.filter(|game| game.result.is_some()).and_then(|game| game.level);
+    PastSeries {
+        began: played.began,
+        day: played.last_played.day,
+        score: shown::score_of(family, series, played.tally, level),
+        can_continue: is_the_latest_match && is_open,
+        unfinished: unfinished.collect(),
+    }
+}
+
+fn score_of_one_game(family: &Family, PlayedGame { series, record, .. }: PlayedGame) -> Score {
+    let score = shown::score_of(family, series, Tally::of(record.result), record.level);
+    Score { options: Options { x: record.x, first_to: None, ..score.options }, ..score }
+}
+
+/// `None` if the game's moves are damaged.
+fn picture(series: &Series, record: &GameRecord) -> Option<Picture> {
+    let game = record.replayed(series.game).ok()?;
+    Some(Drawing::of(&*game, record.seating().first_mark()).whole_picture())
+}

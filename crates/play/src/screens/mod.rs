@@ -1,0 +1,233 @@
+//! One module for each screen, with its commands and its part of the View.
+
+pub(crate) mod backup;
+mod board;
+mod front;
+mod head_to_head;
+mod history;
+mod ladder;
+mod lesson;
+mod options;
+mod play;
+mod player;
+mod preview;
+mod progress;
+mod puzzles;
+mod review;
+mod shown;
+pub(crate) mod thinking;
+
+use std::collections::BTreeSet;
+
+use tictactoe_opponent::Rng;
+use tictactoe_protocol::{Command, Day, Event, Page, PlayerId, Refusal, Screen, Settings, View};
+
+use crate::{
+    family::{Clock, Family, Reopen},
+    games::figures,
+    learning::lessons::game_of,
+    session::{Route, Session},
+};
+
+const LONGEST_LANGUAGE_TAG: usize = 35;
+
+/// All that a command can change.
+pub(crate) struct Context<'a> {
+    pub family: &'a mut Family,
+    pub session: &'a mut Session,
+    pub clock: &'a mut Clock,
+    pub rng: &'a mut Rng,
+}
+
+/// The event that a command caused, if any, or why the command was refused.
+type Handled = Result<Option<Event>, Refusal>;
+
+pub(crate) fn handle(context: &mut Context, command: Command) -> Handled {
+    match command {
+        Command::Open(page) => open(context, page)?,
+        Command::Back => context.session.back()?,
+        Command::PlayComputer(game) => return board::play_computer(context, game),
+        Command::PickLevel { game, level, follows } => {
+            ladder::set_level(context, game, level, follows)?;
+            return board::play_computer(context, game);
+        }
+        Command::SetOption { change, may_begin_series } => {
+            options::set(context, change, may_begin_series)?
+        }
+        Command::Start => return options::start(context),
+        Command::ContinueSeries { series, game } => board::continue_series(context, series, game)?,
+        Command::Tap { turn_id, .. } | Command::Next { turn_id } | Command::Skip { turn_id }
+            if turn_id != context.session.turn.id => {}
+        Command::Tap { cell, .. } => return play::tap(context, &cell),
+        Command::Next { .. } => lesson::next(context)?,
+        Command::Skip { .. } => lesson::skip(context)?,
+        Command::Undo => return play::undo(context),
+        Command::Rematch => return play::rematch(context),
+        Command::GiveUp(seat) => return play::give_up(context, seat),
+        Command::LookBack(ply) => play::look_back(context, ply)?,
+        Command::Hint => play::ask_for_a_hint(context)?,
+        Command::SkipGoal => context.session.turn.shows_goal = false,
+        Command::SwitchGame(game) => return head_to_head::switch_game(context, game),
+        Command::RemoveSeries(id) => history::remove_series(context, id)?,
+        Command::TakeSuggestion => return progress::take_suggestion(context),
+        Command::Step(ply) => review::step(context, ply)?,
+        Command::TryAgain => review::try_again(context)?,
+        Command::ShowMe => review::show_me(context)?,
+        Command::AddPlayer(face) => player::add(context, face)?,
+        Command::SwitchPlayer(id) => player::switch_to(context, id)?,
+        Command::EditPlayer { id, face, colour, name } => {
+            player::edit(context, id, face, colour, &name)?
+        }
+        Command::ClaimSeries(id) => player::claim(context, id)?,
+        Command::JoinPlayers { keep, other } => player::join(context, keep, other)?,
+        Command::RemovePlayer(id) => player::remove(context, id)?,
+        Command::RestorePlayer => player::bring_back(context)?,
+        Command::SaveBackup => backup::save(context)?,
+        Command::OpenBackup => backup::open(context)?,
+        Command::Bring { player, is_brought } => {
+            backup::choose(context, |restore| restore.bring(player, is_brought))?
+        }
+        Command::JoinOnRestore { player, with } => {
+            backup::choose(context, |restore| restore.join(player, with))?
+        }
+        Command::RestoreBackup => backup::restore(context)?,
+        Command::Settings(settings) => set_settings(context, settings)?,
+        Command::DismissNotice => _ = context.session.notices.pop(),
+        Command::Visible(_) => {}
+    }
+    Ok(None)
+}
+
+fn open(context: &mut Context, page: Page) -> Result<(), Refusal> {
+    let Context { family, session, .. } = context;
+    let route = match page {
+        Page::Game(game) => Route::Game(game),
+        Page::Options { game, computer } => options::route(family, session, game, computer),
+        Page::Ladder(game) => Route::Ladder(game),
+        Page::HowTo(game) => Route::HowTo(game),
+        Page::Review => review::of_the_board(family, session)?,
+        Page::Record(id) => history::review_of(family, session, id)?,
+        Page::Lessons(game) => Route::Learn(game),
+        Page::Puzzles(game) => Route::Puzzles(game),
+        Page::Puzzle { game, kind } => return lesson::open_puzzle(context, game, kind),
+        Page::Lesson(id) => return lesson::open_lesson(context, id),
+        Page::Practice => return lesson::open_practice(context),
+        Page::Words => Route::Words,
+        Page::NewPlayer => Route::NewPlayer,
+        Page::Player(id) => Route::Player(family.present(id)?),
+        Page::Progress(id) => Route::Progress(family.present(id)?),
+        Page::History(shown) => history::route(family, shown)?,
+        Page::HeadToHead => head_to_head::route(family, session)?,
+        Page::Backup => backup::route(),
+        Page::Settings => Route::Settings,
+        Page::About => Route::About,
+    };
+    session.go_to(route);
+    Ok(())
+}
+
+fn set_settings(context: &mut Context, settings: Settings) -> Result<(), Refusal> {
+    if settings.language.as_ref().is_some_and(|tag| tag.len() > LONGEST_LANGUAGE_TAG) {
+        return Err(Refusal::LanguageTooLong { limit: LONGEST_LANGUAGE_TAG });
+    }
+    context.family.device.settings.set(settings);
+    Ok(())
+}
+
+pub(crate) fn view(family: &Family, session: &Session, today: Day) -> View {
+    View {
+        sequence: session.sequence,
+        turn_id: session.turn.id,
+        depth: session.stack.len(),
+        settings: family.device.settings.get(),
+        players: family.present_players().into_iter().map(|id| shown::player(family, id)).collect(),
+        player: family.current(),
+        notice: session.notices.last().cloned(),
+        unsaved: session.saves.is_unsaved,
+        event: session.event.clone(),
+        screen: screen(family, session, today).unwrap_or_else(|| front::home(family, session)),
+    }
+}
+
+/// `None` for the home screen.
+fn screen(family: &Family, session: &Session, today: Day) -> Option<Screen> {
+    let learning = &family.player(family.current()).learning;
+    Some(match session.stack.last()? {
+        &Route::Game(game) => Screen::Front(Box::new(front::view(family, session, game))),
+        Route::Options(screen) => Screen::Options(Box::new(options::view(family, session, screen))),
+        Route::Board(_) | Route::SecondTry(_) | Route::Past(_) => {
+            Screen::Play(Box::new(play::view(family, session)?))
+        }
+        &Route::Ladder(game) => Screen::Ladder(ladder::view(family, family.current(), game)),
+        &Route::HowTo(game) => Screen::HowTo { game, figures: figures::how_to(game) },
+        Route::Review(review) => Screen::Review(Box::new(review.view())),
+        Route::HeadToHead => Screen::HeadToHead(head_to_head::view(family, session)?),
+        &Route::Learn(game) => Screen::Learn(learning.view(game)),
+        &Route::Puzzles(game) => Screen::Puzzles(puzzles::view(family, session, game, today)),
+        Route::Lesson(lesson) => Screen::Lesson(Box::new(lesson.view(learning))),
+        Route::Words => Screen::Words { rules: figures::rules(), glossary: figures::glossary() },
+        Route::NewPlayer => {
+            Screen::NewPlayer { faces: family.free_faces(), removed: shown::last_removed(family) }
+        }
+        &Route::Player(id) => Screen::Player(player::view(family, family.present(id).ok()?)),
+        &Route::Progress(id) => {
+            Screen::Progress(Box::new(progress::view(family, family.present(id).ok()?)))
+        }
+        &Route::History(shown) => Screen::History(history::view(family, shown, today)?),
+        Route::Backup(screen) => Screen::Backup(backup::view(session, screen)),
+        Route::Settings => Screen::Settings,
+        Route::About => Screen::About { version: env!("CARGO_PKG_VERSION").into() },
+    })
+}
+
+/// The hosts whose histories the open screens show, or that their commands would change.
+pub(crate) fn histories_wanted(family: &Family, session: &Session) -> BTreeSet<PlayerId> {
+    let mut wanted = BTreeSet::from_iter(session.saves.histories_to_erase_from.iter().copied());
+    for route in &session.stack {
+        wanted.extend(match *route {
+            Route::History(shown) => family.histories_of(family.resolve(shown.player)),
+            Route::Progress(id) => family.histories_of(family.resolve(id)),
+            Route::Player(id) => player::histories_wanted(family, family.resolve(id)),
+            Route::HeadToHead => head_to_head::histories_wanted(family, session),
+            Route::Puzzles(_) => family.histories_of(family.current()),
+            Route::Backup(_) => family.all_histories(),
+            _ => continue,
+        });
+    }
+    wanted
+}
+
+/// Runs after every change. It stores in the family what has happened on the open board or in the
+/// open lesson, and where a launch should come back to.
+pub(crate) fn store_progress(context: &mut Context) {
+    board::store(context);
+    let Context { family, session, .. } = context;
+    let mut open = session.board().map(|board| Reopen::Series(board.series));
+    for route in &mut session.stack {
+        if let Route::Lesson(lesson) = route {
+            lesson.note(&mut family.player_mut(family.current()).learning);
+            open = lesson.id().map(Reopen::Lesson);
+        }
+    }
+    family.device.open = open;
+}
+
+/// Runs after a merge, which may have changed the game on the open board.
+pub(crate) fn follow_the_family(context: &mut Context) {
+    board::reload(context);
+}
+
+/// Opens the board or the lesson that was open when the app was last closed.
+pub(crate) fn reopen(context: &mut Context) {
+    match context.family.device.open {
+        // If that series has been lost, the app opens on the home screen.
+        Some(Reopen::Series(id)) => _ = board::reopen(context, id),
+        Some(Reopen::Lesson(id)) => {
+            let game = game_of(id);
+            for page in [Page::Game(game), Page::Lessons(game), Page::Lesson(id)] {
+                open(context, page).ok();
+            }
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,215 @@
+//! Thinking that is done away from the taps, and what comes back from it. Both are plain data, so
+//! that they can cross to a worker.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tictactoe_opponent::{Budget, Stop};
+use tictactoe_protocol::GameId;
+use tictactoe_rules::Move;
+
+use crate::{
+    analysis::{Analysis, ReviewWork},
+    coach::Hint,
+    games::{Game, start},
+    learning::lessons::{self, ExerciseWork},
+};
+
+/// A move that came at once would be missed, so the computer seems to think for this long.
+const REPLY_PAUSE: Duration = Duration::from_millis(500);
+/// In a lesson, long enough to follow each move of a game played out.
+const SHOW_PAUSE: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Work {
+    /// At this level.
+    Reply(u8),
+    Show,
+    Hint,
+    Review,
+    /// Nothing but the wait before a frame of Show me, which the number tells from the last.
+    Pause(Duration, usize),
+    Exercise(lessons::work::Work),
+}
+
+impl From<ReviewWork> for Work {
+    fn from(work: ReviewWork) -> Self {
+        match work {
+            ReviewWork::Analyse => Work::Review,
+            ReviewWork::Pause(pause, frame) => Work::Pause(pause, frame),
+        }
+    }
+}
+
+impl From<ExerciseWork> for Work {
+    fn from(work: ExerciseWork) -> Self {
+        match work {
+            ExerciseWork::Reply(level) => Work::Reply(level),
+            ExerciseWork::Show => Work::Show,
+            ExerciseWork::Search(search) => Work::Exercise(search),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    id: u64,
+    work: Work,
+    game: GameId,
+    moves: Vec<Move>,
+    seed: u64,
+    /// How many times it has failed.
+    failures: usize,
+    /// As far as a review has got.
+    analysis: Option<Box<Analysis>>,
+}
+
+/// Counts only while the job that made it is still wanted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub(crate) job: u64,
+    pub(crate) finding: Finding,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Move(Move),
+    Hint(Hint),
+    /// After each step, or nothing if the search failed.
+    Analysis(Option<Box<Analysis>>),
+    Paused,
+    Exercise(lessons::work::Finding),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("the search found no legal move")]
+pub struct Failed;
+
+impl Job {
+    pub(crate) fn new(id: u64, work: Work, game: &(dyn Game + 'static), seed: u64) -> Self {
+        let (game, moves) = (game.game_id(), game.played().into());
+        Self { id, work, game, moves, seed, failures: 0, analysis: None }
+    }
+
+    pub(crate) fn going_on_from(self, analysis: &Analysis) -> Self {
+        Self { analysis: Some(Box::new(analysis.clone())), ..self }
+    }
+
+    /// How long after its start the job's result should appear, at the earliest.
+    pub fn pause(&self) -> Duration {
+        match self.work {
+            Work::Reply(_) => REPLY_PAUSE,
+            Work::Show => SHOW_PAUSE,
+            Work::Exercise(ref work) => work.pause(),
+            Work::Pause(pause, _) => pause,
+            Work::Hint | Work::Review => Duration::ZERO,
+        }
+    }
+
+    /// The shell sets `stop` once `App::is_thinking` says that the job is not wanted. If
+    /// this fails, panics or traps, the shell runs the next of [`Job::and_weaker`].
+    pub fn run(&self, stop: &Stop, mut report: impl FnMut(Report)) -> Result<(), Failed> {
+        let mut report = |finding| report(Report { job: self.id, finding });
+        let mut game = start(self.game);
+        self.moves.iter().try_for_each(|&mv| game.play(mv)).or(Err(Failed))?;
+        match self.work {
+            Work::Reply(_) | Work::Show => report(Finding::Move(self.choose(&*game, stop)?)),
+            Work::Hint => match self.choose(&*game, stop)? {
+                // The reason takes a second search, which would compete with the tap that stopped the first.
+                _ if stop.is_stopped() => {}
+                mv if self.failures > 0 => report(Finding::Hint(Hint::unproved(&*game, mv))),
+                mv => report(Finding::Hint(Hint::explain(&*game, mv, stop))),
+            },
+            Work::Exercise(ref work) => {
+                report(Finding::Exercise(work.run(&*game, self.failures > 0, stop)))
+            }
+            Work::Review => match self.analysis.clone().filter(|_| self.failures == 0) {
+                Some(mut analysis) => {
+                    while !analysis.is_done() && analysis.advance(&*game, stop).is_some() {
+                        // A small game's review is whole at once.
+                        if analysis.is_done() || !game.is_small() {
+                            report(Finding::Analysis(Some(analysis.clone())));
+                        }
+                    }
+                    if !analysis.is_done() && !stop.is_stopped() {
+                        return Err(Failed);
+                    }
+                }
+                None => report(Finding::Analysis(None)),
+            },
+            Work::Pause(..) => report(Finding::Paused),
+        }
+        Ok(())
+    }
+
+    /// The same job at a lower level, so that a search that fails costs a weaker move and not the
+    /// game. The weakest searches nothing.
+    pub fn weaker(self) -> Option<Self> {
+        self.level().map(|_| Self { failures: self.failures + 1, ..self })
+    }
+
+    /// This job, and then each that is to be tried if the one before it fails.
+    pub fn and_weaker(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |job| job.clone().weaker())
+    }
+
+    /// The level that was asked for, then those of Medium and Easy that are below it.
+    fn level(&self) -> Option<u8> {
+        let ladder = start(self.game).ladder();
+        let first = if let Work::Reply(level) = self.work { level } else { ladder.hard };
+        let lower = [ladder.medium, ladder.easy].into_iter().filter(|&level| level < first);
+        [first].into_iter().chain(lower).nth(self.failures)
+    }
+
+    fn choose(&self, game: &dyn Game, stop: &Stop) -> Result<Move, Failed> {
+        let legal = game.legal();
+        let chosen = match self.level() {
+            Some(level) => game.choose_at(level, self.seed, &Budget::usual(stop.clone())),
+            None => legal.first().copied(),
+        };
+        chosen.filter(|mv| legal.contains(mv)).ok_or(Failed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_opponent::Ladder;
+
+    use super::*;
+    use crate::games::example;
+
+    fn findings(job: &Job, stop: &Stop) -> Vec<Finding> {
+        let mut found = Vec::new();
+        job.run(stop, |report| found.push(report.finding)).unwrap();
+        found
+    }
+
+    #[test]
+    fn a_hint_that_was_stopped_is_not_explained() {
+        let (job, stop) = (Job::new(1, Work::Hint, &*start(GameId::Classic), 1), Stop::default());
+        assert_eq!(findings(&job, &stop).len(), 1);
+        stop.stop();
+        assert_eq!(findings(&job, &stop), []);
+    }
+
+    #[test]
+    fn each_failure_costs_a_level_and_the_last_resort_still_answers() {
+        let game = example(GameId::Classic, "1 5 2");
+        let Ladder { easy, medium, hard } = game.ladder();
+        for (work, wanted) in [
+            (Work::Reply(hard), &[hard, medium, easy][..]),
+            (Work::Reply(medium + 1), &[medium + 1, medium, easy]),
+            (Work::Reply(medium), &[medium, easy]),
+            (Work::Reply(easy + 1), &[easy + 1, easy]),
+            (Work::Reply(easy), &[easy]),
+            (Work::Show, &[hard, medium, easy]),
+            (Work::Hint, &[hard, medium, easy]),
+            (Work::Review, &[hard, medium, easy]),
+        ] {
+            let jobs: Vec<_> = Job::new(1, work.clone(), &*game, 1).and_weaker().collect();
+            let levels: Vec<_> = jobs.iter().filter_map(Job::level).collect();
+            assert_eq!(levels, wanted);
+            assert_eq!(findings(&jobs[wanted.len()], &Stop::default()).len(), 1, "{work:?}");
+        }
+    }
+}

@@ -1,0 +1,382 @@
+//! Turns the content of old files into a family.
+//!
+//! Ids and stamps are derived from the files and never from the clock. So a format 2 backup converts
+//! to the same players, series and games as the saves that it was made from, and the two merge
+//! without doubling anything.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tictactoe_protocol::{Day, GameId, Help, Level, PlayerId, RecordId, SeriesId};
+
+use super::{
+    OldBoards,
+    old_files::{FIRST_PLAYER, OldFamily, OpenSeries},
+    old_types::{OldProfile, OldReopen, OldSetup, OldWhen, Seats},
+};
+use crate::{
+    family::{
+        Choice, Clock, Family, GameRecord, GuestId, LevelProgress, Occupant, Outcome, Presence,
+        Reopen, Series, Stamp, Standing, Tally, Total, When, derived_id, names,
+    },
+    games::{empty, levels},
+};
+
+/// The old formats did not record when a choice was made, so it gets the time of the latest game.
+/// This number is added, so that a device's own choices outrank those of an older backup of it.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Backup = 1,
+    Device = 2,
+}
+
+struct Conversion {
+    family: Family,
+    source: Source,
+    /// The new id of the player who had the id 1.
+    first_player: PlayerId,
+    /// The players who still existed. Any other id in a history is shown as a guest.
+    known_players: BTreeSet<PlayerId>,
+}
+
+/// All that the old files say about one series.
+struct Gathered {
+    game: GameId,
+    setup: OldSetup,
+    seats: Seats,
+    /// Known only for a series that was open.
+    host: Option<PlayerId>,
+    /// The players whose histories mention it.
+    owners: BTreeSet<PlayerId>,
+    began: Option<Day>,
+    last_played: When,
+    /// The score of all its finished games.
+    tally: Tally,
+    /// The part of `tally` that was played in format 1.
+    from_format_1: Tally,
+    records: BTreeMap<RecordId, GameRecord>,
+    board: Option<GameRecord>,
+    used: Stamp,
+    is_removed: bool,
+}
+
+impl From<OldWhen> for When {
+    /// An old order counted seconds. The 1 leaves stamp 0 for what came before every record.
+    fn from(when: OldWhen) -> Self {
+        Self { order: Stamp(when.order.min(1 << 40) * 1000 + 1), day: when.day }
+    }
+}
+
+impl OldFamily {
+    pub(super) fn convert(mut self, first_player: PlayerId, source: Source) -> (Family, OldBoards) {
+        let known_players = self.player_ids();
+        let mut conversion =
+            Conversion { family: Family::default(), source, first_player, known_players };
+        let mut boards = OldBoards::default();
+        for open in &mut self.open {
+            open.give_ids(first_player);
+            boards.0.extend(open.old.id.map(|series| (series, open.board.id)));
+        }
+        let gathered = self.gather();
+        let latest = gathered.values().map(|series| series.last_played.order).max();
+        let latest = When::from(OldWhen { order: self.order, day: None })
+            .order
+            .max(latest.unwrap_or_default());
+
+        for (place, profile) in (1..).zip(&self.profiles) {
+            conversion.add_player(profile, Stamp(place), self.removed == Some(profile.id), latest);
+        }
+        for (&id, learning) in &self.learning {
+            let id = conversion.player_id(id);
+            conversion.family.player_mut(id).learning = learning.clone();
+        }
+        conversion.name_the_first_player(&self.open, latest);
+        for (id, series) in gathered {
+            conversion.add_series(id, series);
+        }
+        conversion.set_levels(&self);
+
+        let device = &mut conversion.family.device;
+        device.settings.set(self.settings.unwrap_or_default());
+        device.current = self.current.map(|id| if id == FIRST_PLAYER { first_player } else { id });
+        conversion.family.device.open = self.reopen.and_then(|reopen| conversion.reopen(reopen));
+        (conversion.family, boards)
+    }
+
+    /// Groups the open series, the totals and the records by their series.
+    fn gather(&mut self) -> BTreeMap<SeriesId, Gathered> {
+        let mut all = BTreeMap::new();
+        let mut used_before: BTreeMap<GameId, Stamp> = BTreeMap::new();
+        // From the back, so that each series is `used` later than those that were behind it.
+        for OpenSeries { game, old, board, .. } in self.open.iter().rev() {
+            let Some(id) = old.id else { continue };
+            let series = all.entry(id).or_insert_with(|| Gathered::new(*game, &old.setup));
+            let is_first_players = old.setup.computer.is_some() && old.setup.names[0].0.is_empty();
+            series.note(
+                old.players.unwrap_or([is_first_players.then_some(FIRST_PLAYER), None]),
+                old.when,
+            );
+            (series.host, series.began) = (Some(old.host.unwrap_or(FIRST_PLAYER)), old.began);
+            let earlier = Tally { wins: old.wins, draws: old.draws };
+            series.tally = earlier.plus(Tally::of(board.result));
+            series.from_format_1 = if old.host.is_some() { old.before.into() } else { earlier };
+            series.board = Some(board.clone());
+            let before = used_before.entry(*game).or_insert(Series::NOT_YET_USED);
+            *before = before.next().max(series.last_played.order);
+            series.used = *before;
+        }
+        for (owner, total) in &self.totals {
+            let series =
+                all.entry(total.id).or_insert_with(|| Gathered::new(total.game, &total.setup));
+            series.note(total.players, total.when);
+            series.owners.insert(*owner);
+            series.began = series.began.or(total.began);
+            series.tally = series.tally.at_least(total.tally.into());
+            series.from_format_1 = series.from_format_1.at_least(total.before.into());
+            series.is_removed |= total.removed;
+        }
+        for (owner, old, record) in std::mem::take(&mut self.records) {
+            let series =
+                all.entry(old.series).or_insert_with(|| Gathered::new(old.game, &old.setup));
+            if series.game == old.game && series.setup.computer.is_some() == record.level.is_some()
+            {
+                series.note(old.players, old.when);
+                series.owners.insert(owner);
+                series.records.insert(record.id, record);
+            }
+        }
+        all
+    }
+}
+
+impl OpenSeries {
+    /// A series had no id in format 1, and a game had none until it ended.
+    fn give_ids(&mut self, first_player: PlayerId) {
+        let place = format!("{} {}", self.game, self.index);
+        let series = *self.old.id.get_or_insert(SeriesId(derived_id(first_player.0, &place)));
+        let number = Tally { wins: self.old.wins, draws: self.old.draws }.games();
+        let ended = self.old.ended.filter(|_| self.board.result.is_some());
+        self.board.id = ended.unwrap_or(RecordId(derived_id(series.0, &format!("game {number}"))));
+    }
+}
+
+impl Gathered {
+    fn new(game: GameId, setup: &OldSetup) -> Self {
+        Self {
+            game,
+            setup: setup.clone(),
+            seats: [None; 2],
+            host: None,
+            owners: BTreeSet::new(),
+            began: None,
+            last_played: When::default(),
+            tally: Tally::default(),
+            from_format_1: Tally::default(),
+            records: BTreeMap::new(),
+            board: None,
+            used: Stamp::NEVER,
+            is_removed: false,
+        }
+    }
+
+    /// Takes in what one mention of the series says. A claim may have filled a seat in only some.
+    fn note(&mut self, seats: Seats, when: OldWhen) {
+        for (seat, player) in seats.into_iter().enumerate() {
+            if self.seats[seat].is_none() && !self.seats.contains(&player) {
+                self.seats[seat] = player;
+            }
+        }
+        self.last_played = self.last_played.max(when.into());
+    }
+
+    /// Its games in the order of play, and a total for any that the score counts but no record has.
+    fn games_and_total(&mut self) -> (Vec<GameRecord>, Total) {
+        let mut games: Vec<GameRecord> = std::mem::take(&mut self.records).into_values().collect();
+        // A previous file can have on its board a game that is also a record.
+        let board = self.board.take().filter(|board| games.iter().all(|game| game.id != board.id));
+        let recorded = Tally::of_games(&games);
+        let missing = self.tally.minus(recorded).minus(Tally::of_games(&board));
+        let total = if missing.games() == 0 {
+            Total::default()
+        } else if missing == self.from_format_1 {
+            Total { through: When::default(), tally: missing }
+        } else {
+            // Format 2 dropped the oldest of a player's 2,000 records. An older backup may have them.
+            Total { through: self.last_played, tally: recorded.plus(missing) }
+        };
+        let when = When { order: self.last_played.order.next(), ..self.last_played };
+        games.extend(board.map(|board| GameRecord { when, ..board }));
+        (games, total)
+    }
+}
+
+impl Conversion {
+    fn player_id(&self, old: PlayerId) -> PlayerId {
+        if old == FIRST_PLAYER { self.first_player } else { old }
+    }
+
+    /// Sets a choice to an old value, unless that is its default, which nobody chose.
+    fn choose<T: Ord>(source: Source, choice: &mut Choice<T>, value: T, made: Stamp) {
+        if value != choice.value {
+            *choice = Choice { stamp: Stamp(made.0 + source as u64), value };
+        }
+    }
+
+    fn add_player(&mut self, profile: &OldProfile, added: Stamp, is_removed: bool, latest: Stamp) {
+        let (source, id) = (self.source, self.player_id(profile.id));
+        let solo = profile.against_computer.clone().unwrap_or_default();
+        let pair = profile.two_players.clone().unwrap_or_default();
+        let has_a_guest = !pair.names[1].0.is_empty();
+        let seats = profile.seated.or(has_a_guest.then_some([Some(profile.id), None]));
+        let last_pair = seats.map(|seats| self.occupants(seats, &pair));
+        let mut solo_options = solo.options();
+        let solo_coach = solo.coach.map(|_| solo_options.help[0].coach);
+        solo_options.help = [Help { coach: false, ..solo_options.help[0] }, Help::default()];
+        let pair_help =
+            Help { coach: profile.help.coach, hints: profile.help.hints != Some(false) };
+        let presence = if is_removed { Presence::Removed } else { Presence::Present };
+
+        let player = self.family.player_mut(id);
+        (player.added, player.goals_seen) = (Some(added), profile.goals.clone());
+        Self::choose(source, &mut player.presence, presence, latest);
+        Self::choose(source, &mut player.name, profile.name.0.clone(), latest);
+        Self::choose(source, &mut player.face, profile.face, latest);
+        Self::choose(source, &mut player.colour, profile.colour, latest);
+        Self::choose(source, &mut player.solo_options, solo_options, latest);
+        Self::choose(source, &mut player.solo_coach, solo_coach, latest);
+        Self::choose(source, &mut player.pair_options, pair.options(), latest);
+        Self::choose(source, &mut player.pair_help, pair_help, latest);
+        Self::choose(source, &mut player.last_pair, last_pair, latest);
+        Self::choose(source, &mut player.recent, profile.recent.clone(), latest);
+    }
+
+    /// Format 1 had no players, only a name typed for each series. If the first player has no name,
+    /// and only one was ever typed for playing the computer, it is theirs.
+    fn name_the_first_player(&mut self, open: &[OpenSeries], latest: Stamp) {
+        let mut typed = Vec::new();
+        for OpenSeries { old, .. } in open {
+            let is_a_guest = old.players.is_none_or(|seats| seats[0].is_none());
+            let name = &old.setup.names[0].0;
+            if old.setup.computer.is_some() && is_a_guest && !name.is_empty() {
+                typed.push((self.player_id(old.host.unwrap_or(FIRST_PLAYER)), name));
+            }
+        }
+        if let Some(&(host, name)) = typed.first()
+            && typed.iter().all(|&(other, typed)| other == host && names::are_same(typed, name))
+            && self.family.player(host).name.value.is_empty()
+        {
+            Self::choose(self.source, &mut self.family.player_mut(host).name, name.clone(), latest);
+        }
+    }
+
+    fn occupants(&mut self, seats: Seats, setup: &OldSetup) -> [Occupant; 2] {
+        let mut occupants = [Occupant::Computer; 2];
+        for seat in [0, 1] {
+            let name = &setup.names[seat].0;
+            occupants[seat] = match seats[seat].filter(|id| self.known_players.contains(id)) {
+                _ if seat == 1 && setup.computer.is_some() => Occupant::Computer,
+                Some(id) => Occupant::Player(self.player_id(id)),
+                None => {
+                    let is_taken = occupants[0] == Occupant::Guest(GuestId::of(name, 0));
+                    let id = GuestId::of(name, is_taken.into());
+                    if !name.is_empty() {
+                        let guest = self.family.guests.entry(id).or_default();
+                        Self::choose(self.source, &mut guest.name, name.clone(), Stamp::NEVER);
+                    }
+                    Occupant::Guest(id)
+                }
+            };
+        }
+        occupants
+    }
+
+    fn add_series(&mut self, id: SeriesId, mut old: Gathered) {
+        // A closed series did not name its host. A history that has it but no seat in it is theirs.
+        let unseated = old.owners.iter().find(|&&owner| !old.seats.contains(&Some(owner)));
+        let Some(&host) = old.host.as_ref().or(unseated).or(old.owners.first()) else { return };
+        let mut options = Choice::default();
+        Self::choose(self.source, &mut options, old.setup.options(), old.last_played.order);
+        let (games, total) = old.games_and_total();
+        let mut series = Series {
+            id,
+            game: old.game,
+            host: self.player_id(host),
+            occupants: self.occupants(old.seats, &old.setup),
+            options,
+            began: old.began,
+            used: old.used,
+            removed: Stamp::NEVER,
+            games: Vec::new(),
+            total,
+            unread: None,
+        };
+        series.add_games(games);
+        if old.is_removed {
+            series.removed = series.latest_order().next();
+        }
+        // A player who is in an open series exists, even if their profile was lost.
+        self.family.player_mut(series.host);
+        self.family.add_series(series);
+    }
+
+    /// A level was kept in a player's latest series against the computer, and stars in all of them.
+    fn set_levels(&mut self, old: &OldFamily) {
+        // Format 1's one named level was where each game began that had no series yet.
+        for profile in &old.profiles {
+            let named = profile.against_computer.as_ref().and_then(|setup| setup.computer);
+            let Some(named) = named.filter(|&named| named != Level::Easy) else { continue };
+            let player = self.family.player_mut(self.player_id(profile.id));
+            for &game in GameId::ALL {
+                let level = levels::number(empty(game).ladder(), named);
+                let standing = Standing { level, ..Standing::default() };
+                Self::choose(
+                    self.source,
+                    &mut player.level_mut(game).standing,
+                    standing,
+                    Stamp::NEVER,
+                );
+            }
+        }
+        // From the back, so that the latest series has the last word.
+        for open in old.open.iter().rev() {
+            let series = open.old.id.and_then(|id| self.family.series.get(&id));
+            let Some((series, reached)) = series.zip(open.level_reached()) else { continue };
+            let (Occupant::Player(id), used) = (self.family.occupants(series)[0], series.used)
+            else {
+                continue;
+            };
+            let level = self.family.player_mut(id).level_mut(open.game);
+            level.standing = Choice::default();
+            Self::choose(self.source, &mut level.standing, reached.standing.value, used);
+            level.stars.extend(reached.stars);
+        }
+    }
+
+    fn reopen(&self, old: OldReopen) -> Option<Reopen> {
+        match old {
+            OldReopen::Lesson(id) => Some(Reopen::Lesson(id)),
+            OldReopen::Game(game) => {
+                let theirs = self.family.series_of(self.family.current());
+                let open =
+                    theirs.filter(|series| series.game == game && series.used > Stamp::NEVER);
+                open.max_by_key(|series| series.used).map(|series| Reopen::Series(series.id))
+            }
+        }
+    }
+}
+
+impl OpenSeries {
+    /// The level and stars that it held, with the game on its board counted if that is finished.
+    fn level_reached(&self) -> Option<LevelProgress> {
+        let (level, follows) = self.old.setup.level(self.game)?;
+        let following = self.old.following.into();
+        let standing = Standing { level, follows, following, last_result: None };
+        let mut reached =
+            LevelProgress { standing: Choice::unchosen(standing), stars: self.old.beaten.clone() };
+        if let Some(result) = self.board.result {
+            let outcome = Outcome::of(result, self.board.helped);
+            let top = empty(self.game).ladder().hard;
+            reached.count_result(self.board.id, outcome, top, &Clock::new(0));
+        }
+        Some(reached)
+    }
+}
