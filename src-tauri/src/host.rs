@@ -1,4 +1,4 @@
-//! Owns the app's state, and carries out what it asks for: saving, thinking and errands.
+//! Owns the app's state, and carries out what it asks for: saving, thinking and file requests.
 
 use std::{
     io::Write,
@@ -10,7 +10,7 @@ use std::{
 };
 
 use chrono::{DateTime, Local};
-use tictactoe_play::{App, Errand, Job, Moment, Stop, Store};
+use tictactoe_play::{App, FileRequest, Job, Moment, Stop, Store};
 use tictactoe_protocol::{Command, Refusal, View};
 
 use crate::{
@@ -47,9 +47,9 @@ impl Host {
         wait: fn(Duration),
         picker: impl Picker,
     ) -> Self {
-        let mut app = App::new(seed);
         let log = |cause| drop(writeln!(std::io::stderr(), "tictactoe: {cause}"));
-        let store = Store::open(Folder::new(folder), &mut app, log);
+        let mut store = Store::new(Folder::new(folder), log);
+        let app = App::open(&mut store, seed);
         let state = State { app, store, stop: Stop::default(), page: None, listeners: Vec::new() };
         Self { state: Arc::new(Mutex::new(state)), wait, picker: Arc::new(picker) }
     }
@@ -88,8 +88,8 @@ impl Host {
         if !state.app.is_thinking() {
             std::mem::take(&mut state.stop).stop();
         }
-        let errand = state.app.errand();
-        state.store.save(&mut state.app);
+        let request = state.app.file_request();
+        state.app.save(&mut state.store);
         // Saving reads the histories that are newly needed, and a job may look through them.
         let job = state.app.job().map(|job| (job, state.stop.clone()));
         let view = state.app.view();
@@ -99,17 +99,17 @@ impl Host {
         if let Some(job) = job {
             self.think_aside(job);
         }
-        if let Some(errand) = errand {
+        if let Some(request) = request {
             let host = self.clone();
-            tauri::async_runtime::spawn_blocking(move || host.run(errand));
+            tauri::async_runtime::spawn_blocking(move || host.run(request));
         }
         view
     }
 
-    fn run(&self, errand: Errand) {
-        let done = picker::run(&*self.picker, errand);
+    fn run(&self, request: FileRequest) {
+        let done = picker::run(&*self.picker, request);
         let mut state = self.lock();
-        if state.app.errand_done(done) {
+        if state.app.file_request_done(done) {
             self.settle(state, true);
         }
     }
@@ -176,15 +176,23 @@ fn give_way() {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_protocol::{Event, FirstStarter, GameId, Level, Setup};
+    use tictactoe_protocol::{Event, FirstStarter, GameId, OptionChange, Page};
 
     use super::*;
 
     #[test]
     fn a_move_is_made_though_one_search_panics_and_the_next_fails() {
         let mut app = App::new(1);
-        let setup = Setup { first: FirstStarter::Two, ..Setup::against(Some(Level::Hard)) };
-        app.handle(Command::Start { game: GameId::Classic.into(), setup, players: None }).unwrap();
+        let hard = tictactoe_play::new_game("classic").unwrap().ladder().hard;
+        let set = |change| Command::SetOption { change, may_begin_series: false };
+        for command in [
+            Command::Open(Page::Options { game: GameId::Classic, computer: true }),
+            set(OptionChange::Level(hard)),
+            set(OptionChange::First(FirstStarter::Two)),
+            Command::Start,
+        ] {
+            app.handle(command).unwrap();
+        }
         let mut tries = 0;
         run_or_weaken(app.job().unwrap(), |job| {
             tries += 1;

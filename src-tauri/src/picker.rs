@@ -1,33 +1,33 @@
-//! The file of a copy, through the system's own picker. The page can reach neither.
+//! The file of a backup, through the system's own picker. The page can reach neither.
 
 use std::{
     fs::File,
     io::{self, Read, Write},
 };
 
-use tictactoe_play::{Copy, Errand, ErrandDone, LARGEST_COPY};
-use tictactoe_protocol::CopyProblem;
+use tictactoe_play::{Backup, FileOutcome, FileRequest, LARGEST_BACKUP};
+use tictactoe_protocol::BackupProblem;
 
 /// Each method waits for the user, and gives nothing if they pick nothing.
 pub trait Picker: Send + Sync + 'static {
     /// `name` is the one to suggest.
     fn save(&self, name: &str, text: &str) -> Option<io::Result<()>>;
 
-    /// Of any name, since a copy may have been renamed.
+    /// Of any name, since a backup may have been renamed.
     fn open(&self) -> Option<io::Result<File>>;
 }
 
-pub fn run(picker: &dyn Picker, errand: Errand) -> ErrandDone {
-    let done = match errand {
-        Errand::Write { name, text } => picker
-            .save(&name, &text)
-            .map(|written| written.map(|()| ErrandDone::Written).or(Err(CopyProblem::Unwritable))),
-        Errand::Read => picker.open().map(|file| {
-            let bytes = file.and_then(read).or(Err(CopyProblem::Unreadable))?;
-            Copy::read(&bytes.ok_or(CopyProblem::TooLarge)?).map(ErrandDone::Read)
+pub fn run(picker: &dyn Picker, request: FileRequest) -> FileOutcome {
+    let done = match request {
+        FileRequest::Write { name, text } => picker.save(&name, &text).map(|written| {
+            written.map(|()| FileOutcome::Written).or(Err(BackupProblem::Unwritable))
+        }),
+        FileRequest::Read => picker.open().map(|file| {
+            let bytes = file.and_then(read).or(Err(BackupProblem::Unreadable))?;
+            Backup::read(&bytes.ok_or(BackupProblem::TooLarge)?).map(FileOutcome::Read)
         }),
     };
-    done.map_or(ErrandDone::Cancelled, |done| done.unwrap_or_else(ErrandDone::Failed))
+    done.map_or(FileOutcome::Cancelled, |done| done.unwrap_or_else(FileOutcome::Failed))
 }
 
 fn write(mut file: &File, text: &str) -> io::Result<()> {
@@ -36,7 +36,7 @@ fn write(mut file: &File, text: &str) -> io::Result<()> {
     if file.metadata()?.is_file() { file.sync_data() } else { Ok(()) }
 }
 
-/// An earlier copy stays whole until the new one is, even if the disk fills or the app is killed.
+/// An earlier backup stays whole until the new one is, even if the disk fills or the app is killed.
 #[cfg(desktop)]
 fn replace(path: &std::path::Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     if !path.is_file() {
@@ -53,11 +53,11 @@ fn replace(path: &std::path::Path, write: impl FnOnce(&File) -> io::Result<()>) 
 /// Nothing if it is known to be too large without reading it.
 fn read(file: File) -> io::Result<Option<Vec<u8>>> {
     let (length, mut bytes) = (file.metadata()?.len(), Vec::new());
-    if length > LARGEST_COPY as u64 {
+    if length > LARGEST_BACKUP as u64 {
         return Ok(None);
     }
     bytes.reserve_exact(length as usize + 1);
-    file.take(LARGEST_COPY as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(LARGEST_BACKUP as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }
 
@@ -123,7 +123,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_earlier_copy_gives_way_only_to_a_whole_one() {
+    fn an_earlier_backup_gives_way_only_to_a_whole_one() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("our games");
         let found = || (fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count());

@@ -106,7 +106,7 @@ fn the_settings_and_the_lessons_work_by_keyboard() {
     tab_to(&app, "radio", "Automatic");
     app.answered(|| app.keys(crate::LEFT));
     choose(&app, "switch", "Sound effects");
-    let settings = app.saved("settings.json").unwrap()["settings"].take();
+    let settings = app.saved("device.json").unwrap()["settings"].take();
     assert_eq!(
         (&settings["theme"], &settings["sound"], &*heard(&app).1),
         (&json!("dark"), &json!(false), "Sound effects")

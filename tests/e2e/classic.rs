@@ -1,7 +1,7 @@
 //! The classic game, and the faults that are known from other apps of its kind.
 
-use tictactoe_protocol::{Level, Setup};
-use tictactoe_tests::{App, Engine, Saves};
+use tictactoe_protocol::Level;
+use tictactoe_tests::{App, Engine, OldSetup, Saves};
 
 use crate::{DOWN, ENTER, LEFT, RIGHT, UP, bounds, cells_that_say, layout::assert_laid_out};
 
@@ -69,7 +69,7 @@ fn a_game_against_the_computer_is_one_tap_away() {
 }
 
 fn nothing_is_lost_to_rotation_a_reload_or_a_kill(engine: Engine) {
-    let maya = Setup { names: ["Maya".into(), String::new()], ..Setup::against(Some(Level::Hard)) };
+    let maya = OldSetup { computer: Some(Level::Hard), ..OldSetup::between("Maya", "") };
     let app = App::open(engine, Saves::default().with_series("classic", &maya, [3, 2, 1], ""));
     app.play("1");
     app.wait("[data-piece=o]");
@@ -263,9 +263,9 @@ fn names_stay_text_and_leave_room_for_the_score(engine: Engine) {
 
 #[test]
 fn a_damaged_save_gets_a_plain_message() {
-    let saves = Saves::of_two("classic", "5 1");
-    saves.write("classic.previous.json", saves.read("classic.json"));
-    saves.write("classic.json", "{\"vers");
+    let saves = Saves::of_two("classic", "5 1").migrated();
+    saves.write("board.previous.json", saves.read("board.json"));
+    saves.write("board.json", "{\"vers");
     let app = App::open(Engine::Chromium, saves);
     app.says("[role=alert]", "was damaged, so the one before it is being used");
     app.press("OK");

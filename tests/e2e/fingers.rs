@@ -1,7 +1,7 @@
 //! Small children's fingers, as real touches in Chromium. The rules have their own unit tests.
 
-use tictactoe_protocol::{Command, LessonId, Level, Page, Setup};
-use tictactoe_tests::{App, Engine, Saves};
+use tictactoe_protocol::{Command, GameId, LessonId, Level, Page};
+use tictactoe_tests::{App, Engine, OldSetup, Saves};
 
 use crate::{bounds, cells_that_say};
 
@@ -12,13 +12,13 @@ const EDGE: Spot = [2.0, 90.0];
 
 /// Two players, at the last of these games.
 fn playing(games: &[(&str, &str)]) -> App {
-    let setup = Setup { names: ["Maya".into(), "Leo".into()], ..Setup::against(None) };
+    let setup = OldSetup::between("Maya", "Leo");
     let add = |saves: Saves, &(game, moves): &_| saves.with_series(game, &setup, [0; 3], moves);
     App::open(Engine::Chromium, games.iter().fold(Saves::default(), add))
 }
 
 fn go_to(app: &App, game: &str) {
-    app.send(Command::Open(Page::Play(game.into())));
+    app.continue_the_series_of_two(game.parse().unwrap());
 }
 
 fn off([x, y]: Spot, across: f64, down: f64) -> Spot {
@@ -201,15 +201,15 @@ fn the_second_half_of_a_double_tap_works_nothing() {
         double_tap(&app, ".do-new-series", gap, "dialog .series");
         double_tap(&app, ".do-new-series", gap, "main:not(:has(dialog, [data-piece]))");
 
-        app.send(Command::Open(Page::Game("four-by-four".into())));
+        app.send(Command::Open(Page::Game(GameId::FourByFour)));
         double_tap(&app, ".do-two-players", gap, "[data-screen=setup]");
         double_tap(&app, ".do-start", gap, ".board");
-        app.send(Command::Open(Page::Game("misere".into())));
+        app.send(Command::Open(Page::Game(GameId::Misere)));
         double_tap(&app, ".invitation", gap, ".board");
         double_tap(&app, ".do-back", gap, ".invitation");
     }
 
-    app.send(Command::Open(Page::Lesson(LessonId::Turns.into())));
+    app.send(Command::Open(Page::Lesson(LessonId::Turns)));
     double_tap(&app, ".do-next", 280, ".takes-taps");
 
     // On a slow device both halves land before anything has changed.
@@ -243,7 +243,7 @@ fn quick_taps_that_are_meant_all_count() {
     app.answered(|| drop(app.run("document.querySelector('.do-step-on').click()")));
 
     // A tap that was on its way as a lesson's step was lost leaves the board and the reason.
-    app.send(Command::Open(Page::Lesson(LessonId::Block.into())));
+    app.send(Command::Open(Page::Lesson(LessonId::Block)));
     app.press("Next");
     app.play("9");
     app.wait(".do-try-again");

@@ -2,24 +2,20 @@
 
 use serde_json::json;
 use tictactoe_protocol::*;
-use tictactoe_tests::{Handlers, Saves};
+use tictactoe_tests::{Handlers, Saves, moves_on};
 
-use crate::{piece_count, shown, start, tap_out};
+use crate::{piece_count, shown, tap_out};
 
 #[test]
 fn the_handlers_own_the_game_the_score_and_undo() {
     let saves = Saves::default();
     let handlers = Handlers::open(&saves.folder());
     assert!(
-        matches!(handlers.watch().screen, Screen::Front(front) if front.resume.is_empty() && front.more.len() == 8)
+        matches!(handlers.watch().screen, Screen::Front(front) if front.of_two.is_none() && front.more.len() == 8)
     );
-    start(&handlers, "classic", Setup::against(None));
+    handlers.start(GameId::Classic, None, &[]);
     assert_eq!(shown(&tap_out(&handlers, "1 4 2 5 3")).score.wins, [1, 0]);
-    assert_eq!(
-        saves.json("classic.json")["series"]["moves"],
-        json!(["1", "4", "2", "5", "3"]),
-        "saved before shown"
-    );
+    assert_eq!(moves_on(&saves.json("board.json")), "1 4 2 5 3", "saved before shown");
     assert_eq!(shown(&handlers.send(Command::Undo).unwrap()).score.wins, [0, 0]);
 }
 
@@ -27,11 +23,11 @@ fn the_handlers_own_the_game_the_score_and_undo() {
 fn the_computers_move_arrives_on_the_channel_and_is_saved() {
     let saves = Saves::default();
     let handlers = Handlers::open(&saves.folder());
-    start(&handlers, "classic", Setup::against(Some(Level::Hard)));
+    handlers.start(GameId::Classic, Some(Level::Hard), &[]);
     let asked = tap_out(&handlers, "1");
     assert_eq!(shown(&asked).state, State::Thinking);
     assert_eq!(piece_count(&handlers.view_when(|view| view.sequence > asked.sequence)), 2);
-    assert_eq!(saves.json("classic.json")["series"]["moves"], json!(["1", "5"]));
+    assert_eq!(moves_on(&saves.json("board.json")), "1 5");
 }
 
 #[test]
@@ -42,7 +38,7 @@ fn commands_are_answered_while_the_computer_is_stuck_in_thought() {
             std::thread::park();
         }
     });
-    start(&handlers, "gomoku", Setup::against(Some(Level::Hard)));
+    handlers.start(GameId::Gomoku, Some(Level::Hard), &[]);
     tap_out(&handlers, "h8");
     assert_eq!(piece_count(&handlers.send(Command::Undo).unwrap()), 0);
     assert_eq!(handlers.send(Command::Open(Page::Settings)).unwrap().screen, Screen::Settings);
@@ -52,16 +48,19 @@ fn commands_are_answered_while_the_computer_is_stuck_in_thought() {
 fn a_bad_command_is_refused_with_its_cause_and_changes_nothing() {
     let saves = Saves::of_two("classic", "5");
     let handlers = Handlers::open(&saves.folder());
-    let before = handlers.watch().screen;
-    let long = Setup { names: ["n".repeat(41), String::new()], ..Setup::against(None) };
+    let View { screen: before, player: id, .. } = handlers.watch();
+    let long =
+        Command::EditPlayer { id, face: Face::Star, colour: Colour::Pink, name: "n".repeat(41) };
     for (command, cause) in [
         (json!("dance"), "unknown variant `dance`"),
         (json!({ "tap": { "cell": "1" } }), "missing field `turn`"),
         (json!({ "step": -1 }), "invalid value"),
-        (json!({ "open": { "play": "../settings" } }), "unknown_game"),
-        (json!({ "open": { "lesson": "chess" } }), "unknown_lesson"),
-        (json!({ "start": { "game": "classic", "setup": long } }), "name_too_long"),
+        (json!({ "open": { "game": "../settings" } }), "unknown variant `../settings`"),
+        (json!({ "open": { "lesson": "chess" } }), "unknown variant `chess`"),
+        (json!(long), "name_too_long"),
         (json!({ "switch_player": 7 }), "no_such_player"),
+        (json!({ "continue_series": { "series": 7 } }), "no_such_series"),
+        (json!({ "set_option": { "change": { "first": "two" } } }), "needs_new_series"),
         (json!("rematch"), "not_now"),
     ] {
         let refusal =
@@ -87,11 +86,11 @@ fn the_capability_opens_the_apps_own_commands_to_its_own_window_and_nothing_else
 
 #[test]
 fn the_first_look_at_the_puzzles_finds_a_missed_win_in_a_history_that_was_not_yet_read() {
-    let saves = Saves::default();
-    saves.write_history(PlayerId::FIRST, &[GameId::Classic], 75);
+    let saves = Saves::of_two("classic", "").migrated();
+    saves.write_history(saves.player(), &[GameId::Classic], 75);
     let handlers = Handlers::open(&saves.folder());
     handlers.watch();
-    handlers.send(Command::Open(Page::Puzzles(GameId::Classic.into()))).unwrap();
+    handlers.send(Command::Open(Page::Puzzles(GameId::Classic))).unwrap();
     let is_missed = |tile: &PuzzleTile| tile.kind == PuzzleKind::Missed;
     handlers.view_when(
         |view| matches!(&view.screen, Screen::Puzzles(it) if it.offered.iter().any(is_missed)),

@@ -1,60 +1,68 @@
-//! Looking back, matches, the history and copies, from the outside.
+//! Looking back, matches, the history and backups, from the outside.
 
 use std::fs;
 
-use tictactoe_protocol::{Command, CopyProblem, CopyStage, Face, Page, Screen, View};
+use tictactoe_protocol::{BackupProblem, BackupStage, Command, Face, Page, Screen, View};
 use tictactoe_tests::{App, Engine, Handlers, Saves};
 
-pub fn stage(view: &View) -> Option<&CopyStage> {
-    if let Screen::Copy(form) = &view.screen { Some(&form.stage) } else { None }
+pub fn stage(view: &View) -> Option<&BackupStage> {
+    if let Screen::Backup(form) = &view.screen { Some(&form.stage) } else { None }
 }
 
 /// Sends a command that opens the picker, and gives what comes of it.
-pub fn pick(handlers: &Handlers, command: Command) -> CopyStage {
+pub fn pick(handlers: &Handlers, command: Command) -> BackupStage {
     handlers.watch();
-    handlers.send(Command::Open(Page::Copy)).unwrap();
+    handlers.send(Command::Open(Page::Backup)).unwrap();
     let asked = handlers.send(command).unwrap();
     let done = handlers.view_when(|view| view.sequence > asked.sequence);
     stage(&done).unwrap().clone()
 }
 
 #[test]
-fn a_copy_that_cannot_be_read_or_written_is_said_to_be_so() {
+fn a_backup_that_cannot_be_read_or_written_is_said_to_be_so() {
     let saves = Saves::of_two("classic", "5");
-    let (handlers, file) = (Handlers::open(&saves.folder()), Handlers::copy_file(&saves.folder()));
-    assert_eq!(pick(&handlers, Command::OpenCopy), CopyStage::Failed(CopyProblem::Unreadable));
+    let (handlers, file) =
+        (Handlers::open(&saves.folder()), Handlers::backup_file(&saves.folder()));
+    assert_eq!(
+        pick(&handlers, Command::OpenBackup),
+        BackupStage::Failed(BackupProblem::Unreadable)
+    );
     fs::File::create(&file).unwrap().set_len(1 << 40).unwrap();
-    assert_eq!(pick(&handlers, Command::OpenCopy), CopyStage::Failed(CopyProblem::TooLarge));
+    assert_eq!(pick(&handlers, Command::OpenBackup), BackupStage::Failed(BackupProblem::TooLarge));
     fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
-    assert_eq!(pick(&handlers, Command::SaveCopy), CopyStage::Failed(CopyProblem::Unwritable));
+    assert_eq!(
+        pick(&handlers, Command::SaveBackup),
+        BackupStage::Failed(BackupProblem::Unwritable)
+    );
 }
 
 #[test]
-fn a_copy_passes_from_the_app_to_the_site() {
-    pass_a_copy(Engine::WebKit, Engine::Chromium);
+fn a_backup_passes_from_the_app_to_the_site() {
+    pass_a_backup(Engine::WebKit, Engine::Chromium);
 }
 
 #[test]
-fn a_copy_passes_from_the_site_to_the_app() {
-    pass_a_copy(Engine::Chromium, Engine::WebKit);
+fn a_backup_passes_from_the_site_to_the_app() {
+    pass_a_backup(Engine::Chromium, Engine::WebKit);
 }
 
-fn pass_a_copy(old: Engine, new: Engine) {
+fn pass_a_backup(old: Engine, new: Engine) {
     let saves = Saves::of_two("classic", "1 4 2 5 3");
     Handlers::open(&saves.folder()).send(Command::AddPlayer(Face::Cat)).unwrap();
     let (old, folder) = (App::open(old, saves), tempfile::tempdir().unwrap());
     let file = folder.path().join("our games");
-    old.open_the_copies();
-    old.pick(".do-save-copy", &file, || ());
+    old.open_the_backups();
+    old.pick(".do-save-backup", &file, || ());
     old.says(".status", if old.engine == Engine::WebKit { "saved" } else { "downloads" });
     drop(old);
 
     let new = App::open(new, Saves::default());
-    new.open_the_copies();
-    new.pick(".do-open-copy", &file, || ());
+    new.open_the_backups();
+    new.pick(".do-open-backup", &file, || ());
     new.says(".arrival", "Games: 1");
-    new.answered(|| new.click(".do-restore-copy"));
-    assert_eq!(new.saved("settings.json").unwrap()["players"][1]["face"], "cat");
+    new.answered(|| new.click(".do-restore-backup"));
+    let players = new.saved("players.json").unwrap()["players"].take();
+    assert!(players.as_array().unwrap().iter().any(|player| player["face"]["value"] == "cat"));
     new.assert_no_faults();
 }
 

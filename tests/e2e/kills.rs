@@ -1,13 +1,16 @@
-//! Kills a process that does nothing but play and save, or restore a copy.
+//! Kills a process that does nothing but play and save, restore a backup, or migrate old saves.
 
 use std::{
+    collections::BTreeMap,
     io::{BufRead, BufReader},
     path::Path,
-    process::{Command as Process, Stdio},
+    process::{Child, Command as Process, Stdio},
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use tictactoe_protocol::{Command, CopyStage, History, HistoryPage, Page, PlayerId, Screen, View};
+use tictactoe_protocol::{
+    BackupStage, Command, History, HistoryPage, Page, PlayerId, SaveId, Screen, View,
+};
 use tictactoe_tests::{Handlers, Saves};
 
 use crate::{history::pick, piece_count, shown};
@@ -33,11 +36,16 @@ fn play_until_killed(folder: &Path) -> ! {
     }
 }
 
-/// Runs `test` as the victim, kills it soon after its `nth` line, and gives the last that it showed.
-fn kill(test: &str, saves: &Saves, nth: usize, rng: &mut StdRng) -> usize {
+/// Runs `test` again, in a process that is to be killed.
+fn spawn_victim(test: &str, saves: &Saves) -> Child {
     let mut victim = Process::new(std::env::current_exe().unwrap());
     victim.args([test, "--nocapture"]).env(VICTIM, saves.folder());
-    let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
+    victim.stdout(Stdio::piped()).spawn().unwrap()
+}
+
+/// Runs `test` as the victim, kills it soon after its `nth` line, and gives the last that it showed.
+fn kill(test: &str, saves: &Saves, nth: usize, rng: &mut StdRng) -> usize {
+    let mut victim = spawn_victim(test, saves);
     let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut shown = lines.filter_map(|line| line.split_once("shown ")?.1.parse::<usize>().ok());
     let early = shown.nth(nth).unwrap();
@@ -68,12 +76,12 @@ fn two_hundred_kills_lose_nothing_that_was_shown() {
     if let Some(folder) = std::env::var_os(VICTIM) {
         play_until_killed(folder.as_ref());
     }
-    let (saves, rng) = (Saves::of_two("classic", ""), &mut StdRng::seed_from_u64(1));
+    let (saves, rng) = (Saves::of_two("classic", "").migrated(), &mut StdRng::seed_from_u64(1));
     let (mut mid_save, mut mid_change) = (0, 0);
     for _ in 0..200 {
         let last = kill("two_hundred_kills", &saves, rng.random_range(0..4), rng);
-        mid_save += usize::from(saves.folder().join("classic.new").exists());
-        mid_change += usize::from(saves.folder().join("change.json").exists());
+        mid_save += usize::from(saves.folder().join("board.new").exists());
+        mid_change += usize::from(saves.folder().join("journal.json").exists());
 
         let handlers = Handlers::open(&saves.folder());
         let view = handlers.watch();
@@ -84,16 +92,16 @@ fn two_hundred_kills_lose_nothing_that_was_shown() {
         assert_eq!(games_of(&handlers, view.player), won as usize);
     }
     assert!(mid_save > 0, "no kill came during a save");
-    assert!(mid_change > 0, "no kill came while a game was being filed");
+    assert!(mid_change > 0, "no kill came while a game was being archived");
 }
 
 #[test]
 fn a_killed_restore_leaves_all_of_it_or_none() {
     if let Some(folder) = std::env::var_os(VICTIM) {
         let handlers = Handlers::open(folder.as_ref());
-        assert!(matches!(pick(&handlers, Command::OpenCopy), CopyStage::Preview(_)));
+        assert!(matches!(pick(&handlers, Command::OpenBackup), BackupStage::Preview(_)));
         println!("shown 0");
-        handlers.send(Command::RestoreCopy).unwrap();
+        handlers.send(Command::RestoreBackup).unwrap();
         println!("shown 1");
         loop {
             std::thread::park();
@@ -101,11 +109,11 @@ fn a_killed_restore_leaves_all_of_it_or_none() {
     }
     let (rng, mut mid_change) = (&mut StdRng::seed_from_u64(1), 0);
     for kills in 0.. {
-        let saves = Saves::of_two("classic", "1 4 2 5 3");
-        let copy = include_str!("../../crates/play/tests/app/saves/2/copy.json");
-        std::fs::write(Handlers::copy_file(&saves.folder()), copy).unwrap();
+        let saves = Saves::of_two("classic", "1 4 2 5 3").migrated();
+        let backup = include_str!("../../crates/play/tests/app/saves/2/copy.json");
+        std::fs::write(Handlers::backup_file(&saves.folder()), backup).unwrap();
         let was_shown = kill("a_killed_restore", &saves, 0, rng) == 1;
-        mid_change += usize::from(saves.folder().join("change.json").exists());
+        mid_change += usize::from(saves.folder().join("journal.json").exists());
 
         let handlers = Handlers::open(&saves.folder());
         let view = handlers.watch();
@@ -116,5 +124,57 @@ fn a_killed_restore_leaves_all_of_it_or_none() {
             break;
         }
         assert!(kills < 500, "only {mid_change} kills came while the saves were being written");
+    }
+}
+
+/// The content of each save, without the previous files and those that were never finished.
+fn latest_files(saves: &Saves) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    for file in std::fs::read_dir(saves.folder()).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let is_a_leftover = |ending| {
+            name.strip_suffix(ending)
+                .is_some_and(|save| save.parse::<SaveId>().is_ok() || save == "journal")
+        };
+        if !is_a_leftover(".previous.json") && !is_a_leftover(".new") {
+            files.insert(name.clone(), String::from_utf8(saves.read(&name)).unwrap());
+        }
+    }
+    files
+}
+
+#[test]
+fn a_killed_migration_is_finished_by_the_next_launch() {
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        Handlers::open(folder.as_ref());
+        return;
+    }
+    let undisturbed = latest_files(&Saves::recorded_family().migrated());
+    assert!(undisturbed.keys().all(|file| file.replace(".json", "").parse::<SaveId>().is_ok()));
+    // The migration writes its journal, then the new files, and then removes the old ones.
+    let stages: [fn(&Path) -> bool; 3] = [
+        |folder| folder.join("journal.new").exists() || folder.join("journal.json").exists(),
+        |folder| folder.join("players.json").exists(),
+        |folder| !folder.join("classic.json").exists(),
+    ];
+    for (stage, has_begun) in stages.into_iter().enumerate() {
+        let mut caught = 0;
+        for kills in 0.. {
+            let saves = Saves::recorded_family();
+            let mut victim = spawn_victim("a_killed_migration", &saves);
+            // With no pause, since a stage may be over within a millisecond.
+            while !has_begun(&saves.folder()) && victim.try_wait().unwrap().is_none() {}
+            victim.kill().and_then(|()| victim.wait()).unwrap();
+            caught += usize::from(stages[0](&saves.folder()));
+
+            let handlers = Handlers::open(&saves.folder());
+            assert_eq!(latest_files(&saves), undisturbed, "after a kill in stage {stage}");
+            let view = handlers.watch();
+            assert_eq!((view.notice, games_of(&handlers, view.players[0].id)), (None, 15));
+            if caught == 3 {
+                break;
+            }
+            assert!(kills < 500, "only {caught} kills came in stage {stage}");
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The layout check, and the layouts that need more than it.
 
-use tictactoe_protocol::Setup;
-use tictactoe_tests::{App, Engine, Saves};
+use tictactoe_tests::{App, Engine, OldSetup, Saves};
 
 use crate::bounds;
 
@@ -50,8 +49,7 @@ fn the_layout_check_sees_what_it_is_meant_to() {
 
 /// Two names that differ only at their ends, with the coach on.
 fn grandmas(game: &str, moves: &str, face_to_face: bool) -> Saves {
-    let names = ["Grandma Rose".into(), "Grandma Ruth".into()];
-    let setup = Setup { names, coach: Some(true), ..Setup::against(None) };
+    let setup = OldSetup { coach: Some(true), ..OldSetup::between("Grandma Rose", "Grandma Ruth") };
     let saves = Saves::default().with_series(game, &setup, [12, 0, 0], moves);
     let mut settings = saves.json("settings.json");
     settings["settings"]["face_to_face"] = face_to_face.into();

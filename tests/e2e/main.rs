@@ -26,6 +26,7 @@ mod kills;
 mod layout;
 mod learning;
 mod levels;
+mod migration;
 mod monkey;
 mod phone;
 mod players;
@@ -43,7 +44,7 @@ const UP: &str = "\u{e013}";
 const RIGHT: &str = "\u{e014}";
 const DOWN: &str = "\u{e015}";
 
-use tictactoe_protocol::{Command, Play, Screen, Setup, View};
+use tictactoe_protocol::{Command, Play, Screen, View};
 use tictactoe_tests::{App, Engine, Handlers, Saves};
 
 /// A first launch with no network, which the app never has.
@@ -62,10 +63,6 @@ fn shown(view: &View) -> &Play {
 
 fn piece_count(view: &View) -> usize {
     shown(view).board.places.iter().filter(|place| place.piece.is_some()).count()
-}
-
-fn start(handlers: &Handlers, game: &str, setup: Setup) -> View {
-    handlers.send(Command::Start { game: game.into(), setup, players: None }).unwrap()
 }
 
 fn tap_out(handlers: &Handlers, moves: &str) -> View {

@@ -1,10 +1,9 @@
 //! Random input, to the handlers. `cargo xtask monkey` makes the long runs.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
-use tictactoe_play::game_ids;
 use tictactoe_protocol::*;
 use tictactoe_tests::{Handlers, Saves};
 
@@ -17,8 +16,7 @@ pub fn length(short: usize, long: usize) -> usize {
 }
 
 fn any_command(view: &View, rng: &mut StdRng) -> Command {
-    let games: Vec<&str> = game_ids().chain(["classic", "classic", "chess", ""]).collect();
-    let game = Named::<GameId>::from(*games.choose(rng).unwrap());
+    let game = *[GameId::ALL, &[GameId::Classic; 2]].concat().choose(rng).unwrap();
     let board = match &view.screen {
         Screen::Play(play) => Some(&play.board),
         Screen::Lesson(lesson) => Some(&lesson.board),
@@ -44,70 +42,40 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         && rng.random_bool(0.8)
     {
         let ply = review.key.filter(|_| rng.random()).unwrap_or(rng.random_range(0..=review.plies));
-        let lesson = review.lesson.map_or(Page::Review, |lesson| Page::Lesson(lesson.into()));
+        let lesson = review.lesson.map_or(Page::Review, Page::Lesson);
         let commands =
             [Command::Step(ply), Command::ShowMe, Command::TryAgain, Command::Open(lesson)];
         return commands.choose(rng).unwrap().clone();
     }
-    let setup = Setup {
-        names: [(); 2].map(|()| {
-            ["", "Maya", "<b>x</b>", "\u{202e}\0", "ليلى"]
-                .choose(rng)
-                .unwrap()
-                .repeat(rng.random_range(0..7))
-        }),
-        computer: *[None, None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)]
-            .choose(rng)
-            .unwrap(),
-        level: rng.random_bool(0.5).then(|| rng.random_range(0..30)),
-        follows: rng.random(),
-        first: *[FirstStarter::One, FirstStarter::Two, FirstStarter::Coin].choose(rng).unwrap(),
-        next: *[NextStarter::TakeTurns, NextStarter::Loser, NextStarter::Same].choose(rng).unwrap(),
-        x: *Seat::BOTH.choose(rng).unwrap(),
-        undo: rng.random_bool(0.8),
-        coach: Some(rng.random()),
-        coach_for: rng.random(),
-        hints_for: rng.random(),
-        first_to: None,
-    };
-    let lessons: Vec<&str> = LessonId::ALL.iter().map(|lesson| lesson.id()).chain(["?"]).collect();
-    let lesson = Named::from(*lessons.choose(rng).unwrap());
     let pages = [
-        Page::Game(game.clone()),
-        Page::Play(game.clone()),
-        Page::Play(game.clone()),
-        Page::Ladder(game.clone()),
-        Page::HowTo(game.clone()),
-        Page::Setup { game: game.clone(), computer: rng.random() },
-        Page::Lesson(lesson),
+        Page::Game(game),
+        Page::Ladder(game),
+        Page::HowTo(game),
+        Page::Lesson(*LessonId::ALL.choose(rng).unwrap()),
         Page::Practice,
-        Page::Learn,
-        Page::Lessons(game.clone()),
-        Page::Puzzles(game.clone()),
-        Page::Puzzle { game: game.clone(), kind: *PuzzleKind::ALL.choose(rng).unwrap() },
+        Page::Lessons(game),
+        Page::Puzzles(game),
+        Page::Puzzle { game, kind: *PuzzleKind::ALL.choose(rng).unwrap() },
         Page::Words,
         Page::Settings,
         Page::About,
     ];
     let commands = [
         Command::SkipGoal,
-        Command::Help {
-            seat: *Seat::BOTH.choose(rng).unwrap(),
-            help: Help { coach: rng.random(), hints: rng.random() },
-        },
+        any_option(view, rng),
         Command::Open(pages.choose(rng).unwrap().clone()),
         Command::Open(Page::Review),
         Command::Back,
-        Command::Start { game: game.clone(), setup, players: None },
-        Command::Resume { game, earlier: rng.random_range(0..25) },
+        Command::Open(Page::Options { game, computer: rng.random_bool(0.6) }),
+        Command::Open(Page::Options { game, computer: rng.random_bool(0.6) }),
+        Command::Start,
+        Command::ContinueSeries { series: SeriesId(rng.random_range(0..25)), game: None },
         Command::Tap { turn_id, cell: "5".repeat(rng.random_range(0..3)) },
         Command::Undo,
         Command::Rematch,
         Command::Rematch,
         Command::Rematch,
         Command::Hint,
-        Command::Coach(rng.random()),
-        Command::Retry,
         Command::TryAgain,
         Command::ShowMe,
         Command::Skip { turn_id },
@@ -119,9 +87,45 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
     commands.choose(rng).unwrap().clone()
 }
 
+/// Any change but that of a match's length, which [`any_history_command`] makes.
+fn any_option(view: &View, rng: &mut StdRng) -> Command {
+    let seat = *Seat::BOTH.choose(rng).unwrap();
+    let name = ["", "Maya", "<b>x</b>", "\u{202e}\0", "ليلى"].choose(rng).unwrap();
+    let occupants = [
+        Occupant::Guest(name.repeat(rng.random_range(0..7))),
+        Occupant::Player(view.players.choose(rng).unwrap().id),
+        Occupant::Player(PlayerId(0)),
+        Occupant::Computer,
+    ];
+    let firsts = [FirstStarter::One, FirstStarter::Two, FirstStarter::Coin];
+    let nexts = [NextStarter::TakeTurns, NextStarter::Loser, NextStarter::Same];
+    let mut changes = vec![
+        OptionChange::X(seat),
+        OptionChange::First(*firsts.choose(rng).unwrap()),
+        OptionChange::Next(*nexts.choose(rng).unwrap()),
+        OptionChange::Undo(rng.random_bool(0.8)),
+        OptionChange::Coach(seat, rng.random()),
+        OptionChange::Hints(seat, rng.random()),
+        OptionChange::Level(rng.random_range(0..30)),
+        OptionChange::Follows(rng.random()),
+    ];
+    changes.extend(occupants.map(|occupant| OptionChange::Occupant(seat, occupant)));
+    Command::SetOption {
+        change: changes.choose(rng).unwrap().clone(),
+        may_begin_series: rng.random(),
+    }
+}
+
 /// What a screen's own buttons send. Chance alone would seldom bring these at the right time.
 fn screens_own_command(view: &View, turn_id: u64, rng: &mut StdRng) -> Option<Command> {
+    let go_on = |score: &Score| Command::ContinueSeries { series: score.series, game: None };
     let commands = match &view.screen {
+        Screen::Front(front) => front.of_two.iter().map(go_on).collect(),
+        Screen::Options(form) => {
+            let mut commands = vec![any_option(view, rng), any_option(view, rng), Command::Start];
+            commands.extend(form.series.iter().chain(form.earlier.choose(rng)).map(go_on));
+            commands
+        }
         Screen::Review(review) => vec![
             Command::ShowMe,
             Command::TryAgain,
@@ -139,33 +143,28 @@ fn screens_own_command(view: &View, turn_id: u64, rng: &mut StdRng) -> Option<Co
 fn any_players_command(view: &View, rng: &mut StdRng) -> Command {
     let known: Vec<_> = view.players.iter().map(|player| player.id).chain([PlayerId(0)]).collect();
     let [id, other] = [(); 2].map(|()| *known.choose(rng).unwrap());
-    let (face, game) =
-        (*Face::ALL.choose(rng).unwrap(), Named::from(*GameId::ALL[..3].choose(rng).unwrap()));
+    let (face, game) = (*Face::ALL.choose(rng).unwrap(), *GameId::ALL[..3].choose(rng).unwrap());
     let name = ["", "Maya", "\u{202e}\0"].choose(rng).unwrap().repeat(rng.random_range(0..12));
-    let players = Some([id, other].map(|id| rng.random_bool(0.8).then_some(id)));
     let commands = [
+        Command::AddPlayer(face),
         Command::AddPlayer(face),
         Command::AddPlayer(face),
         Command::SwitchPlayer(id),
         Command::EditPlayer { id, face, colour: face.colour(), name },
         Command::ClaimSeries(id),
         Command::RemovePlayer(id),
+        Command::JoinPlayers { keep: id, other },
         Command::RestorePlayer,
-        Command::PlayComputer(game.clone()),
-        Command::PickLevel {
-            game: game.clone(),
-            level: rng.random_range(0..12),
-            follows: rng.random(),
-        },
-        Command::Follow { game: game.clone(), follows: rng.random() },
-        Command::Start { game, setup: Setup::against(None), players },
+        Command::PlayComputer(game),
+        Command::PickLevel { game, level: rng.random_range(0..12), follows: rng.random() },
+        Command::Open(Page::Options { game, computer: false }),
         Command::Open(Page::Player(id)),
         Command::Open(Page::NewPlayer),
     ];
     commands.choose(rng).unwrap().clone()
 }
 
-/// Those that end, file, show, remove and merge games, with the ids that are on the screen.
+/// Those that end, archive, show, remove and merge games, with the ids that are on the screen.
 fn any_history_command(view: &View, rng: &mut StdRng) -> Command {
     let player = view.players.choose(rng).unwrap().id;
     let game = *GameId::ALL.choose(rng).unwrap();
@@ -175,26 +174,38 @@ fn any_history_command(view: &View, rng: &mut StdRng) -> Command {
         series: rng.random(),
         page: *[0, 0, 1, usize::MAX].choose(rng).unwrap(),
     };
-    let setup = Setup { first_to: FirstTo::ALL.choose(rng).copied(), ..Setup::against(None) };
     let commands = match &view.screen {
         Screen::History(history) => {
-            let ids =
-                history.records.iter().map(|it| it.id).chain(history.series.iter().map(|it| it.id));
-            let id = *Vec::from_iter(ids.chain([Id(u64::MAX)])).choose(rng).unwrap();
+            let record = history.records.choose(rng).map_or(RecordId(0), |record| record.id);
+            let listed = history.series.choose(rng);
+            let series = listed.map_or(SeriesId(0), |listed| listed.score.series);
+            let unfinished = listed.and_then(|listed| listed.unfinished.choose(rng));
             vec![
-                Command::Open(Page::Record(id)),
-                Command::ResumeSeries(id),
-                Command::RemoveSeries(id),
+                Command::Open(Page::Record(record)),
+                Command::ContinueSeries { series, game: unfinished.map(|game| game.id) },
+                Command::ContinueSeries { series, game: Some(record) },
+                Command::RemoveSeries(series),
             ]
         }
+        Screen::Options(_) => {
+            let change = OptionChange::FirstTo(FirstTo::ALL.get(rng.random_range(0..4)).copied());
+            vec![Command::SetOption { change, may_begin_series: rng.random() }, Command::Start]
+        }
         Screen::Progress(_) => vec![Command::TakeSuggestion, Command::Open(Page::History(page))],
-        Screen::HeadToHead(_) => vec![Command::SwitchGame(game.into())],
-        Screen::Copy(_) => vec![
-            Command::SaveCopy,
-            Command::OpenCopy,
-            Command::Bring { player, is_brought: rng.random() },
-            Command::RestoreCopy,
-        ],
+        Screen::HeadToHead(_) => vec![Command::SwitchGame(game)],
+        Screen::Backup(BackupForm { stage: BackupStage::Preview(preview), .. }) => {
+            let listed = preview.players.choose(rng);
+            let with = listed.and_then(|listed| listed.may_be.choose(rng)).map(|here| here.id);
+            let listed = listed.map_or(player, |listed| listed.player.id);
+            vec![
+                Command::Bring { player: listed, is_brought: rng.random() },
+                Command::JoinOnRestore { player: listed, with },
+                Command::JoinOnRestore { player: listed, with: Some(player) },
+                Command::RestoreBackup,
+                Command::RestoreBackup,
+            ]
+        }
+        Screen::Backup(_) => vec![Command::SaveBackup, Command::OpenBackup, Command::RestoreBackup],
         Screen::Play(play) if rng.random_bool(0.7) => vec![
             Command::GiveUp(*Seat::BOTH.choose(rng).unwrap()),
             Command::Rematch,
@@ -202,10 +213,10 @@ fn any_history_command(view: &View, rng: &mut StdRng) -> Command {
             Command::Open(Page::HeadToHead),
         ],
         _ => vec![
-            Command::Start { game: game.into(), setup, players: Some([Some(player), None]) },
+            Command::Open(Page::Options { game, computer: false }),
             Command::Open(Page::History(page)),
             Command::Open(Page::Progress(player)),
-            Command::Open(Page::Copy),
+            Command::Open(Page::Backup),
         ],
     };
     commands.choose(rng).unwrap().clone()
@@ -226,8 +237,14 @@ fn monkey_among_the_players() {
             any_command,
         ];
         let command = any.choose(rng).unwrap()(&view, rng);
-        view = handlers.send(command.clone()).unwrap_or(view);
-        if crate::history::stage(&view) == Some(&CopyStage::Busy) {
+        let answer = handlers.send(command.clone());
+        seen.extend(match (&command, &answer) {
+            (Command::JoinPlayers { .. }, Ok(_)) => Some("joined"),
+            (_, Err(Refusal::NeedsNewSeries(_))) => Some("asked for a new series"),
+            _ => None,
+        });
+        view = answer.unwrap_or(view);
+        if crate::history::stage(&view) == Some(&BackupStage::Busy) {
             view = handlers.view_when(|done| done.sequence > view.sequence);
         }
         seen.extend(match &view.screen {
@@ -235,15 +252,16 @@ fn monkey_among_the_players() {
             Screen::Progress(_) => Some("progress"),
             Screen::HeadToHead(_) => Some("head to head"),
             Screen::Play(play) if play.past.is_some() => Some("past"),
-            Screen::Copy(form) if form.stage == CopyStage::Restored => Some("restored"),
+            Screen::Backup(form) if form.stage == BackupStage::Restored => Some("restored"),
             _ => None,
         });
         let faces: HashSet<_> = view.players.iter().map(|player| player.face).collect();
         assert!(faces.len() == view.players.len() && view.depth < 14, "after {command:?}");
         assert!(view.players.iter().any(|player| player.id == view.player), "after {command:?}");
         if let Screen::Play(play) = &view.screen {
-            let named = play.score.opponent.map(|opponent| opponent.computer);
-            assert_eq!(named, play.score.setup.computer, "after {command:?}");
+            let (score, [one, two]) = (&play.score, &play.score.occupants);
+            assert_eq!(score.opponent.is_some(), score.is_computer(Seat::Two), "after {command:?}");
+            assert!(one != two || one.player().is_none(), "after {command:?}");
         }
         most = most.max(faces.len());
         if step % 100 == 0 {
@@ -256,7 +274,7 @@ fn monkey_among_the_players() {
             );
         }
     }
-    assert_eq!(seen.len(), 5, "{seen:?}");
+    assert_eq!(seen.len(), 7, "{seen:?}");
     assert!(most >= 6, "the monkey made only {most} players");
 }
 
@@ -287,12 +305,17 @@ fn tallies(play: &Play) -> ([u32; 3], [u32; 3]) {
 fn monkey_at_the_handlers() {
     let (saves, rng) = (Saves::default(), &mut StdRng::seed_from_u64(1));
     let mut handlers = Handlers::open(&saves.folder());
-    // For each game, the results that the monkey has seen a rematch put behind it.
-    let (mut banked, mut rematches) = (HashMap::<GameId, [u32; 3]>::new(), 0);
-    let mut shelved = Vec::new();
+    // For each series, the results that the monkey has seen a rematch put behind it.
+    let (mut banked, mut rematches) = (BTreeMap::<SeriesId, [u32; 3]>::new(), 0);
     let mut view = handlers.watch();
     for step in 1..=length(4000, 100_000) {
-        let command = any_command(&view, rng);
+        let mut command = any_command(&view, rng);
+        let played = banked.iter().filter(|(_, results)| **results != [0; 3]);
+        let played: Vec<SeriesId> = played.map(|(&series, _)| series).collect();
+        let going_back = played.choose(rng).filter(|_| rng.random_bool(0.02));
+        if let Some(&series) = going_back {
+            command = Command::ContinueSeries { series, game: None };
+        }
         if rng.random_bool(0.05) {
             assert!(
                 handlers
@@ -312,27 +335,20 @@ fn monkey_at_the_handlers() {
             view = handlers.watch();
             continue;
         }
-        let Ok(answer) = handlers.send(command.clone()) else { continue };
+        let Ok(answer) = handlers.send(command.clone()) else {
+            assert_eq!(going_back, None, "step {step}: a series with finished games is gone");
+            continue;
+        };
         let before = std::mem::replace(&mut view, answer);
-        if let Some(Notice::SeriesClosed { game }) = view.notice {
-            let started = shelved.iter().filter(|(of, _)| *of == Named::from(game)).count();
-            let is_one_too_many = matches!(command, Command::Start { .. }) && started >= 20;
-            assert!(is_one_too_many, "one of {started} series was closed by {command:?}");
-            view = handlers.send(Command::DismissNotice).unwrap();
-        }
         assert!(view.notice.is_none() && view.depth < 12, "after {command:?}: {:?}", view.notice);
         let Screen::Play(play) = &view.screen else { continue };
         if play.retry {
             continue;
         }
-        let ((score, result), banked) = (tallies(play), banked.entry(play.score.game).or_default());
-        match command.clone() {
-            Command::Start { game, .. } => shelved.push((game, std::mem::take(banked))),
-            Command::Resume { game, .. } => {
-                let resumed = (game, [0, 1, 2].map(|n| score[n] - result[n]));
-                let kept = shelved.iter_mut().find(|series| **series == resumed);
-                std::mem::swap(banked, &mut kept.expect("a score that was never put away").1);
-            }
+        let ((score, result), banked) =
+            (tallies(play), banked.entry(play.score.series).or_default());
+        match command {
+            Command::Start => assert_eq!(score, [0; 3], "step {step}"),
             Command::Rematch => {
                 let (_, finished) = tallies(crate::shown(&before));
                 assert_eq!(finished.iter().sum::<u32>(), 1);

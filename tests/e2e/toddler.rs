@@ -8,7 +8,7 @@ use tictactoe_play::new_game;
 use tictactoe_protocol::*;
 use tictactoe_rules::Ending;
 use tictactoe_tests::{
-    App, Engine, Saves, wait_for,
+    App, Engine, OldSetup, Saves, commands_to_start, history_file, wait_for,
     witness::{Edges, Report, Sent},
 };
 
@@ -17,7 +17,9 @@ use crate::{ESCAPE, monkey::length};
 type Spot = [f64; 2];
 
 const PALM: u8 = 5;
-const LEO: u64 = 4_503_599_627_370_501;
+const LEO: PlayerId = PlayerId(4_503_599_627_370_501);
+/// The classic series between Maya and Leo.
+const THEIR_SERIES: SeriesId = SeriesId(501);
 /// How far outside a control a touch may be: the browser forgives a near miss.
 const NEAR: f64 = 24.0;
 
@@ -46,7 +48,7 @@ const LOOK: &str = "(() => {
 
 /// Maya and Leo, with a series of each and their lessons, and some games under way.
 fn family() -> Saves {
-    let two = Setup::against(None);
+    let two = OldSetup::default();
     let saves = Saves::default()
         .with_series("three-mens-morris", &two, [0; 3], "1 2 6 7 8 9")
         .with_series("moving-piece", &two, [0; 3], "1 2 3 7 8 9")
@@ -62,44 +64,49 @@ fn family() -> Saves {
 
 /// Every so often it is handed the device at another screen, so that it gets to all of them.
 fn hand_over(app: &App, time: usize) {
-    let two = |game: GameId| Command::Start {
-        game: game.into(),
-        setup: Setup::against(None),
-        players: None,
+    let open = |page| app.send(Command::Open(page));
+    let start = |game| commands_to_start(game, None, &[]).into_iter().for_each(|it| app.send(it));
+    let go_on = |game| {
+        app.send(Command::SwitchPlayer(app.view().players[0].id));
+        app.continue_the_series_of_two(game);
     };
-    let slid = |game: GameId| {
-        vec![Command::SwitchPlayer(PlayerId(1)), Command::Open(Page::Play(game.into()))]
+    let ask = |button, answer| {
+        open(Page::Player(LEO));
+        app.click(button);
+        app.wait(&format!("dialog[open] {answer}"));
     };
-    let open = |page| vec![Command::Open(page)];
-    let screens = [
-        open(Page::Play(GameId::Classic.into())),
-        open(Page::Player(PlayerId(LEO))),
-        slid(GameId::ThreeMensMorris),
-        vec![two(GameId::Gomoku)],
-        open(Page::NewPlayer),
-        vec![Command::PlayComputer(GameId::FourInARow.into())],
-        open(Page::Lesson(LessonId::Lines.into())),
-        slid(GameId::NineMensMorris),
-        vec![two(GameId::Ultimate)],
-        open(Page::Game(GameId::Classic.into())),
-        slid(GameId::MovingPiece),
-        vec![Command::PlayComputer(GameId::Misere.into())],
-        vec![two(GameId::FourByFour)],
-        open(Page::Settings),
-        open(Page::Ladder(GameId::Classic.into())),
-        vec![two(GameId::FourByFour), Command::Open(Page::Review)],
+    let screens: [&dyn Fn(); _] = [
+        &|| go_on(GameId::Classic),
+        &|| ask(".do-remove-player", ".do-remove"),
+        &|| go_on(GameId::ThreeMensMorris),
+        &|| start(GameId::Gomoku),
+        &|| open(Page::NewPlayer),
+        &|| app.send(Command::PlayComputer(GameId::FourInARow)),
+        &|| open(Page::Lesson(LessonId::Lines)),
+        &|| go_on(GameId::NineMensMorris),
+        &|| start(GameId::Ultimate),
+        &|| open(Page::Game(GameId::Classic)),
+        &|| go_on(GameId::MovingPiece),
+        &|| app.send(Command::PlayComputer(GameId::Misere)),
+        &|| start(GameId::FourByFour),
+        &|| open(Page::Settings),
+        &|| open(Page::Ladder(GameId::Classic)),
+        &|| {
+            start(GameId::FourByFour);
+            app.play("1 5 2 6 3 7 4");
+            open(Page::Review);
+        },
+        &|| ask(".do-join-players", ".do-join"),
+        &|| {
+            app.send(Command::SwitchPlayer(LEO));
+            app.send(Command::ContinueSeries { series: THEIR_SERIES, game: None });
+            open(Page::Options { game: GameId::Classic, computer: false });
+            app.click(".choose-length .option:nth-child(2)");
+            app.wait("dialog[open]");
+        },
     ];
     go_home(app);
-    for command in &screens[time % screens.len()] {
-        if *command == Command::Open(Page::Review) {
-            app.play("1 5 2 6 3 7 4");
-        }
-        app.send(command.clone());
-    }
-    if app.has(".do-remove-player") {
-        app.click(".do-remove-player");
-        app.wait("dialog[open] .do-remove");
-    }
+    screens[time % screens.len()]();
 }
 
 /// However the toddler left it, the way home is open.
@@ -119,7 +126,7 @@ fn monkey_at_the_interface_is_a_toddler() {
     let (app, rng) = (App::open(Engine::Chromium, family()), &mut StdRng::seed_from_u64(1));
     let (home, mut size): (String, _) = (app.read("location.href"), [390, 844]);
     let (mut palm, mut moves_past_a_palm) = (None::<Spot>, 0);
-    for step in 0..length(240, 2400) {
+    for step in 0..length(270, 2700) {
         if step % 15 == 0 {
             assert_the_score_is_the_saved_games(&app);
             hand_over(&app, step / 15);
@@ -215,8 +222,13 @@ fn holds([left, top, right, bottom]: Edges, [x, y]: Spot, margin: f64) -> bool {
 fn judge(sight: &Sight, paths: &[&[Spot]], report: &Report) -> Result<(), &'static str> {
     let (start, end) = (paths[0][0], *paths[0].last().unwrap());
     let check = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
-    let is_removal = |command: &Command| matches!(command, Command::RemovePlayer(_));
-    check(!report.sent.iter().any(|sent| is_removal(&sent.command)), "a player was removed")?;
+    let is_removal = |command: &Command| {
+        matches!(command, Command::RemovePlayer(_) | Command::JoinPlayers { .. })
+    };
+    check(
+        !report.sent.iter().any(|sent| is_removal(&sent.command)),
+        "a player was removed or joined",
+    )?;
 
     if let [first, rest @ ..] = &report.pressed[..] {
         let repeats = first.name.contains("do-undo") || first.name.contains("do-step-");
@@ -262,27 +274,23 @@ fn judge(sight: &Sight, paths: &[&[Spot]], report: &Report) -> Result<(), &'stat
 }
 
 fn assert_the_family_has_lost_nothing(app: &App) {
-    app.send(Command::Visible(false));
-    let classic = app.saved("classic.json").unwrap();
-    let earlier = app.saved("classic-earlier.json").map(|mut it| it["earlier"].take());
-    let lists = earlier.iter().chain([&classic["earlier"]]).filter_map(Value::as_array);
-    let mut all = lists.flatten().chain([&classic["series"]]);
-    let is_kept = |series: &Value| {
-        let [one, two] = [0, 1].map(|seat| series["wins"][seat].as_u64());
-        series["players"] == json!([1, LEO]) && one >= Some(3) && two >= Some(2)
-    };
-    assert!(all.any(is_kept), "{classic}");
-    let players = app.saved("settings.json").unwrap()["players"].take();
-    for id in [1, LEO] {
-        assert!(players.as_array().unwrap().iter().any(|player| player["id"] == id));
-        let done = app.saved("lessons.json").unwrap()["players"][id.to_string()]["done"].take();
+    // From here on, the app knows only what it has saved.
+    app.reload();
+    let players = app.view().players;
+    for player in &players[..2] {
+        let done =
+            app.saved("learning.json").unwrap()["players"][player.id.0.to_string()]["done"].take();
         assert!(done.as_array().unwrap().contains(&json!("lines")));
     }
+    app.send(Command::SwitchPlayer(LEO));
+    app.send(Command::ContinueSeries { series: THEIR_SERIES, game: None });
+    let score = crate::shown(&app.view()).score.clone();
+    assert_eq!(score.occupants, [players[0].id, LEO].map(Occupant::Player));
+    assert!(score.wins[0] >= 3 && score.wins[1] >= 2, "{score:?}");
 }
 
 /// On a board, the score that is shown comes to equal the saved games replayed.
 fn assert_the_score_is_the_saved_games(app: &App) {
-    let saved = |file: &str| app.saved(file);
     wait_for("the score to match the games", || {
         let shown: Vec<u64> = app.read(
             "[...document.querySelectorAll('[data-screen=play] .wins')].map((e) => +e.textContent)",
@@ -290,18 +298,46 @@ fn assert_the_score_is_the_saved_games(app: &App) {
         if shown.is_empty() {
             return Some(());
         }
-        let id = saved("settings.json")?["open"]["game"].as_str()?.to_owned();
-        let (series, mut game) = (saved(&format!("{id}.json"))?["series"].take(), new_game(&id)?);
-        for written in series["moves"].as_array()? {
-            game.play(game.read(written.as_str()?).unwrap()).unwrap();
-        }
-        let mut wins = [series["wins"][0].as_u64()?, series["wins"][1].as_u64()?];
-        if let Some(Ending::Win(side)) = game.ending() {
-            wins[side.index() ^ usize::from(series["starter"] == "two")] += 1;
-        }
-        if let Some(seat) = series["gave_up"].as_str() {
-            wins[usize::from(seat == "one")] += 1;
+        let id = app.saved("device.json")?["open"]["series"].take();
+        let saved_in = |file: &str| {
+            app.saved(file)?["series"].as_array()?.iter().find(|series| series["id"] == id).cloned()
+        };
+        let series = saved_in("board.json").or_else(|| saved_in("series.json"))?;
+        let archive = saved_in(&history_file(PlayerId(series["host"].as_u64()?)));
+        let games = archive.iter().chain([&series]).flat_map(|it| it["games"].as_array().unwrap());
+        let first_to = series["options"]["value"]["first_to"].as_u64().unwrap_or(u64::MAX);
+        // The fixture has some wins whose moves are not known.
+        let mut wins =
+            [0, 1].map(|seat| series["total"]["score"]["wins"][seat].as_u64().unwrap_or(0));
+        for game in games {
+            if wins.contains(&first_to) {
+                wins = [0, 0];
+            }
+            if let Some(seat) = winner(series["game"].as_str()?, game) {
+                wins[seat] += 1;
+            }
         }
         (shown == wins).then_some(())
     });
+}
+
+/// Replays a saved game, and gives the index of the seat that has won it.
+fn winner(id: &str, saved: &Value) -> Option<usize> {
+    let mut words = Vec::new();
+    for word in saved["moves"].as_str().unwrap().split_whitespace() {
+        match word {
+            "undo" => _ = words.pop(),
+            _ => words.push(word),
+        }
+    }
+    let mut game = new_game(id).unwrap();
+    for word in words {
+        match word {
+            "one-gives-up" => return Some(1),
+            "two-gives-up" => return Some(0),
+            _ => _ = game.play(game.read(word).unwrap()).unwrap(),
+        }
+    }
+    let Ending::Win(side) = game.ending()? else { return None };
+    Some(side.index() ^ usize::from(saved["starter"] == "two"))
 }

@@ -16,7 +16,7 @@ use tauri::{
     webview::InvokeRequest,
 };
 use tictactoe_app::{Host, Picker, context, with_commands};
-use tictactoe_protocol::{Command, Refusal, View};
+use tictactoe_protocol::{Command, GameId, Level, OptionChange, Refusal, View};
 
 #[derive(Clone)]
 pub struct Handlers {
@@ -39,9 +39,9 @@ impl Picker for Picked {
 }
 
 impl Handlers {
-    /// The file that is picked for a copy.
-    pub fn copy_file(folder: &Path) -> PathBuf {
-        folder.with_file_name("copy.json")
+    /// The file that is picked for a backup.
+    pub fn backup_file(folder: &Path) -> PathBuf {
+        folder.with_file_name("backup.json")
     }
 
     /// The computer answers as soon as it has its move.
@@ -54,7 +54,7 @@ impl Handlers {
         let newest = Arc::default();
         let kept = Arc::clone(&newest);
         let app = with_commands(mock_builder())
-            .manage(Host::open(Some(folder.into()), 1, wait, Picked(Self::copy_file(folder))))
+            .manage(Host::open(Some(folder.into()), 1, wait, Picked(Self::backup_file(folder))))
             .channel_interceptor(move |_, _, _, body| {
                 keep(&kept, body.clone().deserialize().unwrap());
                 true
@@ -98,6 +98,12 @@ impl Handlers {
         answer
             .map(|view| self.kept(view))
             .map_err(|refusal| serde_json::from_value(refusal).unwrap())
+    }
+
+    /// Sends the [`crate::commands_to_start`], and gives the View of the new board.
+    pub fn start(&self, game: GameId, computer: Option<Level>, changes: &[OptionChange]) -> View {
+        let commands = crate::commands_to_start(game, computer, changes).into_iter();
+        commands.fold(self.watch(), |_, command| self.send(command).unwrap())
     }
 
     /// The newest View, once it passes the test; nothing if it has not in time.

@@ -10,6 +10,7 @@ mod picker;
 mod player;
 mod saves;
 mod site;
+mod start;
 mod tour;
 mod visit;
 mod webdriver;
@@ -18,9 +19,11 @@ pub mod witness;
 use std::time::{Duration, Instant};
 
 pub use handlers::Handlers;
+pub use past::history_file;
 pub use player::{App, Engine};
-pub use saves::Saves;
+pub use saves::{OldSetup, Saves, moves_on};
 pub use site::Site;
+pub use start::commands_to_start;
 pub use tour::tour;
 
 /// Long enough for the slowest machine; a passing test never waits for it.

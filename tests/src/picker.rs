@@ -8,19 +8,19 @@ use crate::{App, Engine, wait_for};
 
 impl App {
     /// From the home screen.
-    pub fn open_the_copies(&self) {
+    pub fn open_the_backups(&self) {
         self.answered(|| self.click(".do-settings"));
-        self.click(".do-copies");
+        self.click(".do-backups");
         self.do_the_sum();
         self.answered(|| self.click(".do-go-on"));
     }
 
     /// As far as the preview.
-    pub fn restore_from(&self, copy: &str) {
+    pub fn restore_from(&self, backup: &str) {
         let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("copy");
-        fs::write(&file, copy).unwrap();
-        self.pick(".do-open-copy", &file, || ());
+        let file = folder.path().join("backup");
+        fs::write(&file, backup).unwrap();
+        self.pick(".do-open-backup", &file, || ());
         self.wait(".arrival");
     }
 
@@ -29,7 +29,7 @@ impl App {
     pub fn pick(&self, button: &str, file: &Path, ready: impl FnOnce()) {
         if self.engine == Engine::WebKit {
             self.type_in_the_picker(button, file, ready);
-        } else if button == ".do-save-copy" {
+        } else if button == ".do-save-backup" {
             self.download(button, file);
         } else {
             self.upload(button, file, ready);

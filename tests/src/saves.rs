@@ -5,9 +5,40 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tictactoe_protocol::{Level, Settings, Setup};
+use tictactoe_protocol::{Level, PlayerId, Settings};
+
+use crate::Handlers;
+
+/// The options of a series in save format 1. That is the shortest way to write down a position and
+/// a score, so most fixtures use it, and the app migrates them as it opens.
+#[derive(Default, Serialize)]
+pub struct OldSetup {
+    pub names: [String; 2],
+    pub computer: Option<Level>,
+    /// The level's number, where it is not the named level itself.
+    pub level: Option<u8>,
+    pub follows: bool,
+    pub coach: Option<bool>,
+}
+
+impl OldSetup {
+    pub fn against(level: Level) -> Self {
+        Self { computer: Some(level), ..Self::default() }
+    }
+
+    pub fn between(one: &str, two: &str) -> Self {
+        Self { names: [one.into(), two.into()], ..Self::default() }
+    }
+}
+
+/// The moves of the game on the board, given the content of `board.json`.
+pub fn moves_on(board: &Value) -> String {
+    let games = board["series"][0]["games"].as_array().unwrap();
+    games.last().unwrap()["moves"].as_str().unwrap().into()
+}
 
 pub struct Saves(TempDir);
 
@@ -41,11 +72,32 @@ impl Saves {
         serde_json::from_slice(&self.read(file)).unwrap()
     }
 
-    /// Saves a series of `game`, and has the app open on it.
+    /// Launches the app once, which leaves only files of the present format.
+    pub fn migrated(self) -> Self {
+        Handlers::open(&self.folder());
+        self
+    }
+
+    /// The current player, in saves of the present format.
+    pub fn player(&self) -> PlayerId {
+        serde_json::from_value(self.json("device.json")["current"].take()).unwrap()
+    }
+
+    /// The saves of Maya, Leon and Dad, as a build that wrote format 2 left them.
+    pub fn recorded_family() -> Self {
+        let (saves, tests) = (Self::default(), Path::new(env!("CARGO_MANIFEST_DIR")));
+        for file in fs::read_dir(tests.join("../crates/play/tests/app/saves/2/family")).unwrap() {
+            let file = file.unwrap();
+            saves.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+        }
+        saves
+    }
+
+    /// Saves a series of `game` in format 1, and has the app open on it.
     pub fn with_series(
         self,
         game: &str,
-        setup: &Setup,
+        setup: &OldSetup,
         [one, two, draws]: [u32; 3],
         moves: &str,
     ) -> Self {
@@ -57,7 +109,7 @@ impl Saves {
         );
         let settings = json!({
             "version": 1, "settings": Settings::default(), "last_game": game, "open": { "game": game },
-            "against_computer": Setup::against(Some(Level::Easy)), "two_players": Setup::against(None),
+            "against_computer": OldSetup::against(Level::Easy), "two_players": OldSetup::default(),
         });
         self.write("settings.json", settings.to_string());
         self
@@ -65,7 +117,7 @@ impl Saves {
 
     /// Two wins at `level`, and `moves` on the board: one more win, and the level is to change.
     pub fn on_a_run(self, game: &str, level: u8, follows: bool, moves: &str) -> Self {
-        let setup = Setup { level: Some(level), follows, ..Setup::against(Some(Level::Easy)) };
+        let setup = OldSetup { level: Some(level), follows, ..OldSetup::against(Level::Easy) };
         let saves = self.with_series(game, &setup, [2, 0, 0], moves);
         let file = format!("{game}.json");
         let mut save = saves.json(&file);
@@ -77,11 +129,10 @@ impl Saves {
 
     /// Maya and Leo, with these moves on the board.
     pub fn of_two(game: &str, moves: &str) -> Self {
-        let setup = Setup { names: ["Maya".into(), "Leo".into()], ..Setup::against(None) };
-        Self::default().with_series(game, &setup, [0; 3], moves)
+        Self::default().with_series(game, &OldSetup::between("Maya", "Leo"), [0; 3], moves)
     }
 
     pub fn against(level: Level, game: &str, moves: &str) -> Self {
-        Self::default().with_series(game, &Setup::against(Some(level)), [0; 3], moves)
+        Self::default().with_series(game, &OldSetup::against(level), [0; 3], moves)
     }
 }

@@ -2,9 +2,9 @@
 //! class, so it works in any language.
 
 use serde_json::json;
-use tictactoe_protocol::{Command, Face, GameId, Level, PlayerId, Settings, Setup};
+use tictactoe_protocol::{Command, Face, GameId, Level, Settings};
 
-use crate::{App, Engine, Handlers, Saves};
+use crate::{App, Engine, Handlers, OldSetup, Saves};
 
 /// Each game that has a tile, with something worth looking at on its board.
 fn boards() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -23,31 +23,29 @@ fn boards() -> impl Iterator<Item = (&'static str, &'static str)> {
     GameId::ALL.iter().filter_map(move |&game| Some((game.id(), moves(game)?)))
 }
 
-/// Calls `visit` with the app on each screen, and that screen's name. Without a language, the app
-/// follows the system's.
-pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, &str)) {
-    let two =
-        Setup { names: ["Maya".into(), "Leo".into()], coach: Some(true), ..Setup::against(None) };
+fn saves_for_the_tour(language: Option<&str>) -> Saves {
+    let two = OldSetup { coach: Some(true), ..OldSetup::between("Maya", "Leo") };
     let saves = boards().fold(Saves::default(), |saves, (game, moves)| {
         saves.with_series(game, &two, [1, 0, 0], moves)
     });
     // In Reverse the end of a game takes the most words.
     let of_two = saves.json("misere.json")["series"].take();
     let saves = saves.on_a_run("misere", 3, true, "1 4 2 5 9 6");
-    let mut misere = saves.json("misere.json");
-    misere["earlier"] = json!([of_two]);
-    saves.write("misere.json", misere.to_string());
     let saves = saves.with_series("classic", &two, [2, 2, 1], "1 5 9 3 7 4");
-    let mut classic = saves.json("classic.json");
-    let finished = |level, moves: &str| {
+    let against = |level, moves: &str| {
         let moves: Vec<&str> = moves.split(' ').collect();
-        json!({ "setup": Setup::against(Some(level)), "starter": "one", "wins": [0, 0], "draws": 0, "moves": moves })
+        json!({ "setup": OldSetup::against(level), "starter": "one", "wins": [0, 0], "draws": 0, "moves": moves })
     };
-    classic["earlier"] = json!([
-        finished(Level::Hard, "1 5 2 9 4 3 8 7"),
-        finished(Level::Easy, "5 1 3 7 4 6 2 8 9")
-    ]);
-    saves.write("classic.json", classic.to_string());
+    let [drawn, unfinished] = ["5 1 3 7 4 6 2 8 9", "5 1"].map(|it| against(Level::Medium, it));
+    for (file, earlier) in [
+        ("misere.json", json!([of_two])),
+        ("classic.json", json!([drawn, unfinished])),
+        ("moving-piece.json", json!([against(Level::Hard, "1 4 2 5 9 6")])),
+    ] {
+        let mut save = saves.json(file);
+        save["earlier"] = earlier;
+        saves.write(file, save.to_string());
+    }
     let mut settings = saves.json("settings.json");
     settings["settings"]["language"] = language.into();
     settings["against_computer"]["computer"] = json!(Level::Medium);
@@ -56,15 +54,19 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     let lessons =
         json!({ "version": 1, "done": ["lines", "test"], "practised": 12, "bookmarks": passed });
     saves.write("lessons.json", lessons.to_string());
-    saves.write_history(
-        PlayerId::FIRST,
-        &[GameId::Classic, GameId::FourInARow, GameId::Classic],
-        75,
-    );
     // This gives the longest notice.
     saves.write("three-mens-morris.json", r#"{"version":99}"#);
 
-    let app = App::open(engine, saves);
+    let saves = saves.migrated();
+    let games = [GameId::Classic, GameId::FourInARow, GameId::Classic];
+    saves.write_history(saves.player(), &games, 75);
+    saves
+}
+
+/// Calls `visit` with the app on each screen, and that screen's name. Without a language, the app
+/// follows the system's.
+pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, &str)) {
+    let app = App::open(engine, saves_for_the_tour(language));
     let go = |selector: &str| app.answered(|| app.click(selector));
     let mut see = |name: &str| {
         visit(&app, name);
@@ -194,13 +196,13 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     read_the_history(&app, &mut see);
     meet_the_family(&app, &mut see);
     go(".do-back");
-    app.open_the_copies();
-    go(".do-open-copy");
-    see("copies");
+    app.open_the_backups();
+    go(".do-open-backup");
+    see("backups");
     app.assert_no_faults();
     drop(app);
-    let app = preview_of_a_copy(engine, language);
-    visit(&app, "copy-preview");
+    let app = preview_of_a_backup(engine, language);
+    visit(&app, "backup-preview");
     app.assert_no_faults();
 }
 
@@ -300,7 +302,7 @@ fn read_the_history(app: &App, see: &mut impl FnMut(&str)) {
 }
 
 /// With room for only one of its players.
-fn preview_of_a_copy(engine: Engine, language: Option<&str>) -> App {
+fn preview_of_a_backup(engine: Engine, language: Option<&str>) -> App {
     let saves = Saves::default();
     let handlers = Handlers::open(&saves.folder());
     let settings = Settings { language: language.map(Into::into), ..Settings::default() };
@@ -309,7 +311,7 @@ fn preview_of_a_copy(engine: Engine, language: Option<&str>) -> App {
         handlers.send(command).unwrap();
     }
     let app = App::open(engine, saves);
-    app.open_the_copies();
+    app.open_the_backups();
     app.restore_from(include_str!("../../crates/play/tests/app/saves/2/copy.json"));
     app
 }

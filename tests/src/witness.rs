@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use tictactoe_protocol::{Command, Event};
+use tictactoe_protocol::{Command, Event, GameId, Page, Screen, View};
 
 use crate::App;
 
@@ -58,6 +58,20 @@ impl App {
         self.run("witness.hold()");
         action();
         self.run("witness.release()");
+    }
+
+    /// The site's present View.
+    pub fn view(&self) -> View {
+        self.read("site.watch()")
+    }
+
+    /// Does what Continue does on a game's front page, with no touch.
+    #[track_caller]
+    pub fn continue_the_series_of_two(&self, game: GameId) {
+        self.send(Command::Open(Page::Game(game)));
+        let Screen::Front(front) = self.view().screen else { panic!("not at a front page") };
+        let series = front.of_two.expect("there is nothing to continue").series;
+        self.send(Command::ContinueSeries { series, game: None });
     }
 
     /// Gets to a screen or a position with no touch.

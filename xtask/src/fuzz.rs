@@ -23,7 +23,7 @@ pub fn run() -> Result<()> {
     cargo.env("RUSTFLAGS", INSTRUMENT).env("CARGO_TARGET_DIR", &folder);
     cargo.args(["--", &format!("-max_total_time={SECONDS}"), "-timeout=2", "-print_funcs=0"]);
     cargo.arg(format!("-artifact_prefix={}/", folder.display()));
-    // The first folder takes what is found; the second only seeds it.
-    cargo.arg(corpus).arg(project::path("crates/play/tests/app/saves"));
-    step("Fuzz the readers of saves, copies and notation", || cargo.run())
+    // The first folder takes what is found; the others only seed it, with format 3 and the older ones.
+    cargo.arg(corpus).args(["crates/fuzz/seeds", "crates/play/tests/app/saves"].map(project::path));
+    step("Fuzz the readers of saves, backups and notation", || cargo.run())
 }

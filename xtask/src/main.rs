@@ -56,7 +56,7 @@ const CHORES: &[Chore] = &[
     plain("lint", "run the formatters and linters that compile nothing", lint::all),
     plain("smoke", "run the core as WebAssembly, under Node", || smoke::run(clippy::Lints::Skip)),
     plain("monkey", "run the random-input tests at length", testing::monkey),
-    plain("fuzz", "fuzz the readers of saves, copies and notation", fuzz::run),
+    plain("fuzz", "fuzz the readers of saves, backups and notation", fuzz::run),
     plain("screenshots", "remake the README's pictures", testing::screenshots),
     plain(
         "bench",

@@ -1,11 +1,11 @@
-//! What must hold of any bytes, read as a save, a copy or moves. `cargo xtask fuzz` makes the bytes up;
+//! What must hold of any bytes, read as a save, a backup or moves. `cargo xtask fuzz` makes the bytes up;
 //! built plainly, this replays the files that it is given.
 
 #![cfg_attr(feature = "guided", no_main)]
 
 use std::{cell::RefCell, collections::BTreeMap, io};
 
-use tictactoe_play::{App, Copy, ErrandDone, Storage, Store, game_ids, new_game};
+use tictactoe_play::{App, Backup, FileOutcome, Storage, Store, game_ids, new_game};
 use tictactoe_protocol::*;
 
 #[cfg(feature = "guided")]
@@ -16,83 +16,139 @@ fn main() -> std::io::Result<()> {
     std::env::args_os().skip(1).try_for_each(|file| std::fs::read(file).map(|bytes| check(&bytes)))
 }
 
+/// A sound file, which gives the fuzzed one something to refer to.
+type Neighbour = (&'static str, &'static str);
+
+/// The players whom the seeds of format 3 name.
+const PLAYERS: Neighbour = ("players.json", include_str!("../seeds/players.json"));
+/// The same for format 2. A history is read only if it belongs to a player.
+const OLD_PLAYERS: Neighbour =
+    ("settings.json", include_str!("../../play/tests/app/saves/2/settings.json"));
+/// A player who is in both.
+const LEO: PlayerId = PlayerId(4_503_599_627_370_501);
+
 fn check(bytes: &[u8]) {
-    let history = SaveId::History(PlayerId::FIRST);
-    SaveId::all().chain([history]).for_each(|save| as_a_save(save, bytes));
-    as_a_copy(bytes);
+    for save in SaveId::AT_LAUNCH.into_iter().chain([SaveId::History(LEO)]) {
+        as_a_save(&save.to_string(), bytes, Some(PLAYERS));
+    }
+    as_a_save("journal", bytes, None);
+    as_an_old_save(bytes);
+    as_a_backup(bytes);
     let text = String::from_utf8_lossy(bytes);
     game_ids().for_each(|game| as_moves(game, &text));
-    for &game in GameId::ALL {
-        // A save must name its game, and the seeds name only two.
-        if game != GameId::Classic && text.contains("classic") {
-            as_a_save(SaveId::Game(game), text.replace("classic", game.id()).as_bytes());
-        }
+    // The seeds have few of the games, so each game gets a try at what the classic one holds.
+    for game in game_ids().filter(|&game| game != "classic" && text.contains("classic")) {
+        let text = text.replace("classic", game);
+        as_a_save("board", text.as_bytes(), Some(PLAYERS));
+        as_a_save(game, text.as_bytes(), None);
     }
+}
+
+/// As each file of formats 1 and 2.
+fn as_an_old_save(bytes: &[u8]) {
+    for game in game_ids() {
+        as_a_save(game, bytes, None);
+        as_a_save(&format!("{game}-earlier"), bytes, None);
+    }
+    for name in ["lessons", "settings", "change"] {
+        as_a_save(name, bytes, None);
+    }
+    as_a_save(&format!("history-{}", LEO.0), bytes, Some(OLD_PLAYERS));
 }
 
 /// A save is either refused, or can be shown, played on and saved so that it opens as it was.
-fn as_a_save(save: SaveId, bytes: &[u8]) {
-    let (files, mut app) = (Files::default(), App::new(1));
-    files.0.borrow_mut().insert(format!("{save}.json"), bytes.into());
-    let mut store = Store::open(&files, &mut app, drop);
+fn as_a_save(name: &str, bytes: &[u8], neighbour: Option<Neighbour>) {
+    let files = Files::default();
+    files.0.borrow_mut().extend(neighbour.map(|(file, text)| (file.into(), text.into())));
+    files.0.borrow_mut().insert(format!("{name}.json"), bytes.into());
+    let mut store = Store::new(&files, drop);
+    let mut app = App::open(&mut store, 1);
     app.view();
-    look_at_the_history(&mut store, &mut app);
-    let (game, pages) = match save {
-        SaveId::Game(game) | SaveId::Earlier(game) => (game, vec![Page::Play(game.into())]),
-        _ => (GameId::Classic, LessonId::ALL.iter().map(|&id| Page::Lesson(id.into())).collect()),
-    };
-    for page in pages {
-        if app.handle(Command::Open(page)).is_err() {
-            return;
-        }
-        for cell in ["5", "d2", "5/5"] {
-            app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() }).unwrap();
-        }
-        let resume = Command::Resume { game: game.into(), earlier: 0 };
-        for command in [Command::Rematch, Command::Undo, resume] {
-            app.handle(command).ok();
-            app.view();
+    for (player, series) in series_to_continue(&mut store, &mut app) {
+        open_the_board(&mut app, player, series);
+        play_on(&mut store, &mut app);
+    }
+    let has_lessons = matches!(name, "learning" | "lessons") && app.view().notice.is_none();
+    for &lesson in LessonId::ALL.iter().filter(|_| has_lessons) {
+        if app.handle(Command::Open(Page::Lesson(lesson))).is_ok() {
+            play_on(&mut store, &mut app);
         }
     }
-    store.save(&mut app);
-    let mut reopened = App::new(1);
-    Store::open(&files, &mut reopened, |damage| panic!("{damage}"));
-    assert_eq!(standing(&mut reopened, game), standing(&mut app, game));
+    app.save(&mut store);
+    // A save from a newer version is left alone, so what was played here is not kept.
+    if !app.view().unsaved {
+        let mut new_store = Store::new(&files, |damage| panic!("{damage}"));
+        let mut reopened = App::open(&mut new_store, 2);
+        assert_eq!(standings(&mut new_store, &mut reopened), standings(&mut store, &mut app));
+    }
 }
 
-/// A copy is either refused, or can be restored, shown and saved. Then it has nothing more to add.
-fn as_a_copy(bytes: &[u8]) {
-    let (files, mut app) = (Files::default(), App::new(1));
-    let mut store = Store::open(&files, &mut app, drop);
+fn play_on(store: &mut Store<&Files>, app: &mut App) {
+    for cell in ["5", "d2", "5/5"] {
+        app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() }).unwrap();
+    }
+    for command in [Command::Rematch, Command::Undo] {
+        app.handle(command).ok();
+        app.load(store);
+        app.view();
+    }
+}
+
+/// A backup is either refused, or can be restored, shown and saved. Then it has nothing more to add.
+fn as_a_backup(bytes: &[u8]) {
+    let files = Files::default();
     for is_the_first_time in [true, false] {
-        let Ok(copy) = Copy::read(bytes) else { return };
-        app.handle(Command::Open(Page::Copy)).unwrap();
-        store.save(&mut app);
-        app.handle(Command::OpenCopy).unwrap();
-        assert!(app.errand_done(ErrandDone::Read(copy)));
-        let Screen::Copy(CopyForm { stage: CopyStage::Preview(preview), .. }) = app.view().screen
+        let Ok(backup) = Backup::read(bytes) else { return };
+        let mut store = Store::new(&files, |damage| panic!("{damage}"));
+        let mut app = App::open(&mut store, 1);
+        app.handle(Command::Open(Page::Backup)).unwrap();
+        app.save(&mut store);
+        app.handle(Command::OpenBackup).unwrap();
+        assert!(app.file_request_done(FileOutcome::Read(backup)));
+        let Screen::Backup(BackupForm { stage: BackupStage::Preview(preview), .. }) =
+            app.view().screen
         else {
             panic!("there is no preview")
         };
-        assert!(is_the_first_time || !preview.has_news);
-        app.handle(Command::RestoreCopy).unwrap();
-        store.save(&mut app);
-        look_at_the_history(&mut store, &mut app);
-        app = App::new(2);
-        store = Store::open(&files, &mut app, |damage| panic!("{damage}"));
+        assert!(is_the_first_time || !preview.has_changes, "{preview:?}");
+        app.handle(Command::RestoreBackup).unwrap();
+        app.save(&mut store);
+        standings(&mut store, &mut app);
     }
 }
 
-fn look_at_the_history(store: &mut Store<&Files>, app: &mut App) {
+/// Looks at everyone's progress and history, and gives the series that can be continued from there.
+fn series_to_continue(store: &mut Store<&Files>, app: &mut App) -> Vec<(PlayerId, SeriesId)> {
+    let mut found = Vec::new();
     for player in app.view().players {
         let games = HistoryPage::of(player.id);
         let series = HistoryPage { series: true, ..games };
-        for page in [Page::Progress(player.id), Page::History(series), Page::History(games)] {
+        for page in [Page::Progress(player.id), Page::History(games), Page::History(series)] {
             app.handle(Command::Open(page)).unwrap();
-            store.read(app);
-            app.view();
+            app.load(store);
+            if let Screen::History(history) = app.view().screen {
+                let open = history.series.iter().filter(|listed| listed.can_continue);
+                found.extend(open.map(|listed| (player.id, listed.score.series)));
+            }
         }
     }
+    found
+}
+
+fn open_the_board(app: &mut App, player: PlayerId, series: SeriesId) {
+    app.handle(Command::SwitchPlayer(player)).unwrap();
+    app.handle(Command::ContinueSeries { series, game: None }).unwrap();
+}
+
+/// The score and the pieces of each series.
+fn standings(store: &mut Store<&Files>, app: &mut App) -> Vec<(Score, Vec<Option<Piece>>)> {
+    let mut standings = Vec::new();
+    for (player, series) in series_to_continue(store, app) {
+        open_the_board(app, player, series);
+        let Screen::Play(play) = app.view().screen else { panic!("the board did not open") };
+        standings.push((play.score, play.board.places.iter().map(|place| place.piece).collect()));
+    }
+    standings
 }
 
 #[derive(Default)]
@@ -103,16 +159,22 @@ impl Storage for &Files {
         Ok(self.0.borrow().get(file).map(|bytes| (bytes.clone(), bytes.len() as u64)))
     }
 
-    fn replace(&mut self, file: &str, _: &str, text: &str) -> io::Result<()> {
-        self.0.borrow_mut().insert(file.into(), text.into());
+    fn replace(&mut self, file: &str, previous: &str, text: &str) -> io::Result<()> {
+        let mut files = self.0.borrow_mut();
+        if let Some(old) = files.insert(file.into(), text.into()) {
+            files.insert(previous.into(), old);
+        }
         Ok(())
     }
 
-    fn copy(&mut self, _: &str, _: &str) -> io::Result<()> {
+    fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.0.borrow().get(from).cloned().ok_or(io::ErrorKind::NotFound)?;
+        self.0.borrow_mut().insert(to.into(), bytes);
         Ok(())
     }
 
-    fn rename(&mut self, from: &str, _: &str) -> io::Result<()> {
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.copy(from, to)?;
         self.remove(from)
     }
 
@@ -120,13 +182,6 @@ impl Storage for &Files {
         self.0.borrow_mut().remove(file);
         Ok(())
     }
-}
-
-/// The score and the pieces of a game's series.
-fn standing(app: &mut App, game: GameId) -> Option<(Score, Vec<Option<Piece>>)> {
-    app.handle(Command::Open(Page::Play(game.into()))).ok()?;
-    let Screen::Play(play) = app.view().screen else { panic!("the board did not open") };
-    Some((play.score, play.board.places.iter().map(|place| place.piece).collect()))
 }
 
 /// Each word is either refused in a few words, or is a legal move that can be written again.
@@ -140,5 +195,29 @@ fn as_moves(id: &str, text: &str) {
             }
             Err(refusal) => assert!(refusal.to_string().len() < 200, "{refusal}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use super::*;
+
+    /// A seed that the app refuses would lead the fuzzer nowhere.
+    #[test]
+    fn the_seeds_are_sound_and_pass_the_checks() {
+        let (files, seeds) =
+            (Files::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join("seeds"));
+        for seed in fs::read_dir(&seeds).unwrap().map(Result::unwrap) {
+            let bytes = fs::read(seed.path()).unwrap();
+            check(&bytes);
+            files.0.borrow_mut().insert(seed.file_name().into_string().unwrap(), bytes);
+        }
+        assert!(Backup::read(&files.0.borrow()["backup.json"]).is_ok());
+        let mut store = Store::new(&files, |damage| panic!("{damage}"));
+        let mut app = App::open(&mut store, 1);
+        assert!(series_to_continue(&mut store, &mut app).iter().any(|&(player, _)| player == LEO));
+        assert_eq!(app.view().notice, None);
     }
 }

@@ -26,7 +26,7 @@ fn main() {
     #[cfg(target_arch = "wasm32")]
     std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
     for game in game_ids() {
-        answer_a_move(json!(game));
+        answer_a_move(game);
         judge_a_game(game);
     }
 }
@@ -41,12 +41,9 @@ fn judge_a_game(id: &str) {
     }
 }
 
-fn answer_a_move(game: Value) {
-    let mut app = App::new(1);
-    let setup = json!({
-        "names": ["", ""], "computer": "hard", "x": "one", "first": "one", "next": "same", "undo": true,
-    });
-    send(&mut app, json!({ "start": { "game": game, "setup": setup } }));
+fn answer_a_move(game: &str) {
+    let (mut app, hard) = (App::new(1), new_game(game).unwrap().ladder().hard);
+    send(&mut app, json!({ "pick_level": { "game": game, "level": hard, "follows": false } }));
 
     let view = json!(app.view());
     let places = view["screen"]["play"]["board"]["places"].as_array().expect("a board");

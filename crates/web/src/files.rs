@@ -25,7 +25,7 @@ impl Files {
         Self { all: names.into_iter().map(|name| (name, None)).collect(), ..Self::default() }
     }
 
-    /// In place of a storage that could not be opened.
+    /// In place of a storage that could not be opened. It may hold any file, so every read fails.
     pub fn unlisted() -> Self {
         Self { is_behind: true, is_unlisted: true, ..Self::default() }
     }
@@ -63,6 +63,9 @@ impl Files {
 
     fn bytes(&self, name: &str) -> io::Result<Option<Rc<[u8]>>> {
         let unfetched = || io::ErrorKind::WouldBlock.into();
+        if self.is_unlisted {
+            return Err(unfetched());
+        }
         self.all.get(name).map(|bytes| bytes.clone().ok_or_else(unfetched)).transpose()
     }
 
@@ -101,10 +104,6 @@ impl Storage for Files {
 
     fn is_behind(&self) -> bool {
         self.is_behind
-    }
-
-    fn may_have_more(&self) -> bool {
-        self.is_unlisted
     }
 }
 

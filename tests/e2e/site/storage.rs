@@ -2,15 +2,20 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
-use tictactoe_protocol::{GameId, PlayerId};
-use tictactoe_tests::{App, Engine, Saves, Site, wait_for};
+use tictactoe_protocol::GameId;
+use tictactoe_tests::{App, Engine, Saves, Site, history_file, moves_on, wait_for};
 
 use super::assert_fit_to_be_seen;
 use crate::{monkey::length, phone::with_script};
 
 fn saved_moves(app: &App) -> String {
-    let moves = app.saved("classic.json").unwrap()["series"]["moves"].take();
-    serde_json::from_value::<Vec<String>>(moves).unwrap().join(" ")
+    moves_on(&app.saved("board.json").unwrap())
+}
+
+fn games_in_the_history(app: &App) -> usize {
+    let history = app.saved(&history_file(app.saves.player())).unwrap();
+    let series = history["series"].as_array().unwrap().iter();
+    series.map(|series| series["games"].as_array().unwrap().len()).sum()
 }
 
 /// How many commands it has taken to get to a View: five taps and a rematch for each game.
@@ -37,7 +42,7 @@ fn a_monkey_that_kills_the_browser_loses_nothing_that_was_shown() {
         asked.iter().filter_map(|it| it.strip_prefix("shown/")?.parse().ok()).max().unwrap_or(0)
     };
     for kills_left in (0..=length(3, 50)).rev() {
-        let saves = Saves::of_two("classic", "");
+        let saves = Saves::of_two("classic", "").migrated();
         let app = App::visit(&site, Some(profile.home()), saves, PROGRESS);
         app.on("play");
         let (left, shown_last): (usize, _) = (app.read("site.watch().then(progress)"), shown());
@@ -53,7 +58,7 @@ fn a_monkey_that_kills_the_browser_loses_nothing_that_was_shown() {
 
 #[test]
 fn a_second_tab_says_so_and_can_take_over() {
-    let app = App::open(Engine::Chromium, Saves::of_two("classic", "5"));
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "5").migrated());
     let first = app.open_a_tab();
     app.says("h1", "open in another tab");
     assert_fit_to_be_seen(&app);
@@ -71,7 +76,8 @@ fn a_second_tab_says_so_and_can_take_over() {
 
 #[test]
 fn a_tab_that_has_not_heard_of_another_cannot_write_over_it() {
-    let app = with_script(Saves::of_two("classic", "5"), "delete Navigator.prototype.locks");
+    let app =
+        with_script(Saves::of_two("classic", "5").migrated(), "delete Navigator.prototype.locks");
     let first = app.open_a_tab();
     app.play("1");
     app.go_to_the_tab(&first);
@@ -95,7 +101,7 @@ const FILL: &str = "return new Promise((resolve) => {
 
 #[test]
 fn with_full_storage_play_goes_on_the_site_says_so_once_and_saves_when_it_can() {
-    let app = App::about_to_visit(&Site::serve(), Saves::of_two("classic", "5"));
+    let app = App::about_to_visit(&Site::serve(), Saves::of_two("classic", "5").migrated());
     let origin = app.site().url.split("/family").next().unwrap().to_owned();
     // Before the first launch, since Chromium remembers how much room there was.
     let quota = json!({ "origin": origin, "quotaSize": 1 << 20 });
@@ -127,21 +133,21 @@ fn where_storage_is_refused_the_site_says_so_and_plays_on() {
     app.wait("[data-piece=o]");
     assert_eq!([app.has(".notice"), app.has(".unsaved")], [false, true]);
     app.press("Back");
-    app.open_the_copies();
+    app.open_the_backups();
     app.says("main", "a copy would lack them");
     app.assert_no_faults();
 }
 
 #[test]
 fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
-    let (saves, newer) = (Saves::of_two("classic", "1 4 2 5 3"), r#"{"version":99}"#);
-    saves.write("gomoku.json", newer);
-    saves.write_history(PlayerId::FIRST, &[GameId::Classic], 10);
+    let (saves, newer) = (Saves::of_two("classic", "1 4 2 5 3").migrated(), r#"{"version":99}"#);
+    saves.write("learning.json", newer);
+    saves.write_history(saves.player(), &[GameId::Classic], 10);
     let app = with_script(
         saves,
         "const { get } = IDBObjectStore.prototype;
         IDBObjectStore.prototype.get = function (name) {
-            if (window.isFailing && /history/.test(name)) throw new DOMException('', 'UnknownError');
+            if (window.isFailing && /games-/.test(name)) throw new DOMException('', 'UnknownError');
             return get.call(this, name);
         }",
     );
@@ -151,14 +157,14 @@ fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
     app.press("Rematch");
     app.says(".notice", "could not be read");
     app.run("window.isFailing = false");
-    assert_eq!(app.saved("history-1.json").unwrap()["records"].as_array().unwrap().len(), 10);
-    assert_eq!(app.saved("gomoku.json").unwrap().to_string(), newer);
+    assert_eq!(games_in_the_history(&app), 10);
+    assert_eq!(app.saved("learning.json").unwrap().to_string(), newer);
 }
 
 #[test]
 fn the_browser_is_asked_to_keep_the_saves_and_cleared_ones_are_written_again() {
     let counting = "window.asked = 0; navigator.storage.persist = async () => asked++";
-    let app = with_script(Saves::of_two("classic", "5"), counting);
+    let app = with_script(Saves::of_two("classic", "5").migrated(), counting);
     app.play("1");
     let cleared =
         json!({ "origin": app.read::<String>("location.origin"), "storageTypes": "indexeddb" });
@@ -172,15 +178,15 @@ fn the_browser_is_asked_to_keep_the_saves_and_cleared_ones_are_written_again() {
 
 #[test]
 fn a_history_is_fetched_only_when_it_is_needed_and_then_added_to() {
-    let saves = Saves::of_two("classic", "1 4 2 5 3");
-    saves.write_history(PlayerId::FIRST, &[GameId::Classic], 10);
+    let saves = Saves::of_two("classic", "1 4 2 5 3").migrated();
+    saves.write_history(saves.player(), &[GameId::Classic], 10);
     let app = with_script(
         saves,
         "window.fetched = [];
         const { get } = IDBObjectStore.prototype;
         IDBObjectStore.prototype.get = function (name) { fetched.push(name); return get.call(this, name); }",
     );
-    assert!(app.read::<bool>("fetched.includes('classic.json') && !/history/.test(fetched)"));
+    assert!(app.read::<bool>("fetched.includes('board.json') && !/games-/.test(fetched)"));
     app.press("Rematch");
-    assert_eq!(app.saved("history-1.json").unwrap()["records"].as_array().unwrap().len(), 11);
+    assert_eq!(games_in_the_history(&app), 11);
 }

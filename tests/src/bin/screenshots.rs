@@ -24,43 +24,43 @@ fn readme(folder: &Path) {
         app.stroke(&[[2.0, 2.0]]);
         app.screenshot(folder.join(name));
     };
-    let easy = Setup::against(Some(Level::Easy));
-    let saves = family(|play, [maya, leo]| {
-        play(GameId::FourInARow, &Setup::against(None), [maya, leo], "4 4 3");
-        play(GameId::Classic, &easy, [maya, None], "");
+    let saves = family(|handlers, both| {
+        play(handlers, GameId::FourInARow, &both, "4 4 3");
+        handlers.start(GameId::Classic, Some(Level::Easy), &[]);
     });
     // Moves against the computer are its to choose, so these are written into the save.
-    let mut classic = saves.json("classic.json");
-    classic["series"]["moves"] = serde_json::json!(["1", "5", "9", "4"]);
-    saves.write("classic.json", classic.to_string());
+    let mut board = saves.json("board.json");
+    board["series"][0]["games"][0]["moves"] = "1 5 9 4".into();
+    saves.write("board.json", board.to_string());
     let app = App::open(Engine::WebKit, saves);
     shoot(&app, "coach.png");
     app.press("Back");
     shoot(&app, "home.png");
 
-    let two = Setup { next: NextStarter::Same, ..Setup::against(None) };
-    let saves = family(|play, both| {
-        play(GameId::Classic, &two, both, "1 4 2 5 3 > 1 4 2 5 9 6 > 1 2 5 3 9")
+    let saves = family(|handlers, [maya, leo]| {
+        let changes = [maya, leo, OptionChange::Next(NextStarter::Same)];
+        play(handlers, GameId::Classic, &changes, "1 4 2 5 3 > 1 4 2 5 9 6 > 1 2 5 3 9")
     });
     shoot(&App::open(Engine::WebKit, saves), "won.png");
 
     let moves = "5/1 1/5 5/9 9/5 5/3 3/7 7/3 3/5 5/2 2/3 3/1 1/3 3/9 9/3 3/2 2/7";
-    let saves = family(|play, both| play(GameId::Ultimate, &two, both, moves));
-    let mut settings = saves.json("settings.json");
-    settings["settings"]["theme"] = "dark".into();
-    saves.write("settings.json", settings.to_string());
+    let saves = family(|handlers, both| {
+        play(handlers, GameId::Ultimate, &both, moves);
+        let dark = Settings { theme: Theme::Dark, ..Settings::default() };
+        handlers.send(Command::Settings(dark)).unwrap();
+    });
     shoot(&App::open(Engine::WebKit, saves), "ultimate.png");
 }
 
-/// Three players, after what `days` has the first two play. Among the moves, `>` is Rematch.
-fn family(days: impl FnOnce(&dyn Fn(GameId, &Setup, Seated, &str), Seated)) -> Saves {
+/// Three players, after whatever `days` plays. It is given the changes that seat the first two.
+fn family(days: impl FnOnce(&Handlers, [OptionChange; 2])) -> Saves {
     let saves = Saves::default();
     let handlers = Handlers::open(&saves.folder());
     let send = |command| handlers.send(command).unwrap();
     let [maya, leo, _] =
         [(Face::Star, "Maya"), (Face::Rocket, "Leo"), (Face::Tree, "Dad")].map(|(face, name)| {
             let id = if face == Face::Star {
-                PlayerId::FIRST
+                handlers.watch().player
             } else {
                 send(Command::AddPlayer(face)).player
             };
@@ -68,19 +68,18 @@ fn family(days: impl FnOnce(&dyn Fn(GameId, &Setup, Seated, &str), Seated)) -> S
             id
         });
     send(Command::SwitchPlayer(maya));
-    let play = |game: GameId, setup: &Setup, players, moves: &str| {
-        let mut view = send(Command::Start {
-            game: game.into(),
-            setup: setup.clone(),
-            players: Some(players),
-        });
-        for cell in moves.split_whitespace() {
-            let tap = Command::Tap { turn_id: view.turn_id, cell: cell.into() };
-            view = send(if cell == ">" { Command::Rematch } else { tap });
-        }
-    };
-    days(&play, [Some(maya), Some(leo)]);
+    let seat = |seat, player| OptionChange::Occupant(seat, Occupant::Player(player));
+    days(&handlers, [seat(Seat::One, maya), seat(Seat::Two, leo)]);
     saves
+}
+
+/// Starts a series between two people, and plays it. Among the moves, `>` is Rematch.
+fn play(handlers: &Handlers, game: GameId, changes: &[OptionChange], moves: &str) {
+    let mut view = handlers.start(game, None, changes);
+    for cell in moves.split_whitespace() {
+        let tap = Command::Tap { turn_id: view.turn_id, cell: cell.into() };
+        view = handlers.send(if cell == ">" { Command::Rematch } else { tap }).unwrap();
+    }
 }
 
 fn every_screen(folder: &Path, language: &str, only: &[String]) {

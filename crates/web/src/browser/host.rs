@@ -1,4 +1,4 @@
-//! Owns the app's state, and carries out what it asks for: saving, thinking and errands.
+//! Owns the app's state, and carries out what it asks for: saving, thinking and file requests.
 
 use std::{
     rc::Rc,
@@ -12,7 +12,7 @@ use futures_util::{
 };
 use js_sys::{Date, JSON, Math, Promise};
 use serde::Serialize;
-use tictactoe_play::{App, Errand, Job, Moment, Report, Storage, Store};
+use tictactoe_play::{App, FileRequest, Job, Moment, Report, Storage, Store};
 use tictactoe_protocol::{Command, Refusal, SaveId};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{future_to_promise, spawn_local};
@@ -85,11 +85,11 @@ impl Host {
             Err(_) => (None, Files::unlisted()),
         };
         if let Some(database) = &mut database {
-            let names = files.unfetched(|save| SaveId::all().any(|read| read == save));
+            let names = files.unfetched(|save| SaveId::AT_LAUNCH.contains(&save));
             database.fetch(names, &mut files).await;
         }
-        let mut app = App::new(seed());
-        let store = Store::open(files, &mut app, log);
+        let mut store = Store::new(files, log);
+        let app = App::open(&mut store, seed());
         let state = State { app, store, database, search: None, device: Device::default() };
         Self { state: Rc::new(Mutex::new(state)), site }
     }
@@ -148,7 +148,7 @@ impl Host {
         }
         if store.storage().is_behind() != was_behind {
             // There is nothing more to write, but something to say or to take back.
-            store.save(app);
+            app.save(store);
             view = to_js(&app.view());
         }
         if self.site.is_elsewhere() {
@@ -157,8 +157,8 @@ impl Host {
         if let Some(job) = job {
             state.search = Some(self.think(job));
         }
-        if let Some(errand) = state.app.errand() {
-            spawn_local(self.clone().run(errand));
+        if let Some(request) = state.app.file_request() {
+            spawn_local(self.clone().run(request));
         }
         view
     }
@@ -175,9 +175,9 @@ impl Host {
         self.tell(|app| app.report(report)).await;
     }
 
-    async fn run(self, errand: Errand) {
-        let done = picker::run(errand).await;
-        self.tell(|app| app.errand_done(done)).await;
+    async fn run(self, request: FileRequest) {
+        let done = picker::run(request).await;
+        self.tell(|app| app.file_request_done(done)).await;
     }
 
     /// For a change that no command asked for. It says whether it changed anything.
@@ -206,7 +206,7 @@ impl State {
             let is_wanted = |save| matches!(save, SaveId::History(id) if wanted.contains(&id));
             database.fetch(store.storage().unfetched(is_wanted), store.storage()).await;
         }
-        store.save(app);
+        app.save(store);
     }
 
     /// In a tab that does not hold the games. Gives the View.

@@ -1,9 +1,9 @@
-//! The file of a copy: a download one way, and the browser's picker the other.
+//! The file of a backup: a download one way, and the browser's picker the other.
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use tictactoe_play::{Copy, Errand, ErrandDone, LARGEST_COPY};
-use tictactoe_protocol::CopyProblem;
+use tictactoe_play::{Backup, FileOutcome, FileRequest, LARGEST_BACKUP};
+use tictactoe_protocol::BackupProblem;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
@@ -13,19 +13,21 @@ use super::{Events, window};
 /// Nothing says when a download has begun, and Safari first asks whether it may.
 const DOWNLOAD_MILLIS: u32 = 10 * 60 * 1000;
 
-pub async fn run(errand: Errand) -> ErrandDone {
-    let done = match errand {
-        Errand::Write { name, text } => download(&name, &text).or(Err(CopyProblem::Unwritable)),
-        Errand::Read => match pick().await {
+pub async fn run(request: FileRequest) -> FileOutcome {
+    let done = match request {
+        FileRequest::Write { name, text } => {
+            download(&name, &text).or(Err(BackupProblem::Unwritable))
+        }
+        FileRequest::Read => match pick().await {
             Ok(Some(file)) => read(&file).await,
-            Ok(None) => Ok(ErrandDone::Cancelled),
-            Err(_) => Err(CopyProblem::Unreadable),
+            Ok(None) => Ok(FileOutcome::Cancelled),
+            Err(_) => Err(BackupProblem::Unreadable),
         },
     };
-    done.unwrap_or_else(ErrandDone::Failed)
+    done.unwrap_or_else(FileOutcome::Failed)
 }
 
-fn download(name: &str, text: &str) -> Result<ErrandDone, JsValue> {
+fn download(name: &str, text: &str) -> Result<FileOutcome, JsValue> {
     let (parts, options) = (Array::of1(&Uint8Array::from(text.as_bytes())), BlobPropertyBag::new());
     options.set_type("application/json");
     let file = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
@@ -34,10 +36,10 @@ fn download(name: &str, text: &str) -> Result<ErrandDone, JsValue> {
     link.click();
     link.remove();
     Timeout::new(DOWNLOAD_MILLIS, move || drop(Url::revoke_object_url(&address))).forget();
-    Ok(ErrandDone::Written)
+    Ok(FileOutcome::Written)
 }
 
-/// Of any name, since a copy may have been renamed.
+/// Of any name, since a backup may have been renamed.
 async fn pick() -> Result<Option<File>, JsValue> {
     let input: HtmlInputElement = hidden("input", &[("type", "file")])?.unchecked_into();
     let mut events = Events::of(&input, ["change", "cancel"]);
@@ -47,12 +49,12 @@ async fn pick() -> Result<Option<File>, JsValue> {
     Ok(picked)
 }
 
-async fn read(file: &File) -> Result<ErrandDone, CopyProblem> {
-    if file.size() > LARGEST_COPY as f64 {
-        return Err(CopyProblem::TooLarge);
+async fn read(file: &File) -> Result<FileOutcome, BackupProblem> {
+    if file.size() > LARGEST_BACKUP as f64 {
+        return Err(BackupProblem::TooLarge);
     }
-    let bytes = JsFuture::from(file.array_buffer()).await.or(Err(CopyProblem::Unreadable))?;
-    Copy::read(&Uint8Array::new(&bytes).to_vec()).map(ErrandDone::Read)
+    let bytes = JsFuture::from(file.array_buffer()).await.or(Err(BackupProblem::Unreadable))?;
+    Backup::read(&Uint8Array::new(&bytes).to_vec()).map(FileOutcome::Read)
 }
 
 /// In the page, since Safari tells an input nothing otherwise.

@@ -1,23 +1,23 @@
 use tictactoe_play::{App, Store};
-use tictactoe_protocol::{Command, GameId, Notice, PlayerId, Screen, Setup, View};
+use tictactoe_protocol::{Command, GameId, Notice, Page, PlayerId, Screen, View};
 
 use super::*;
 
 type Stored = BTreeMap<String, Vec<u8>>;
 
 fn launch(stored: &Stored) -> (App, Store<Files>) {
-    let (mut app, mut files) = (App::new(1), Files::named(stored.keys().cloned()));
+    let mut files = Files::named(stored.keys().cloned());
     for name in files.unfetched(|_| true) {
         files.fetched(name.clone(), stored.get(&name).cloned());
     }
-    let store = Store::open(files, &mut app, drop);
-    (app, store)
+    let mut store = Store::new(files, drop);
+    (App::open(&mut store, 1), store)
 }
 
 fn two_players(stored: &mut Stored) -> (App, Store<Files>) {
     let (mut app, mut store) = launch(stored);
-    let setup = Setup::against(None);
-    app.handle(Command::Start { game: GameId::Classic.into(), setup, players: None }).unwrap();
+    app.handle(Command::Open(Page::Options { game: GameId::Classic, computer: false })).unwrap();
+    app.handle(Command::Start).unwrap();
     tap(&mut app, &mut store, "5", Some(stored));
     (app, store)
 }
@@ -25,7 +25,7 @@ fn two_players(stored: &mut Stored) -> (App, Store<Files>) {
 /// Without `stored`, the browser refuses the change.
 fn tap(app: &mut App, store: &mut Store<Files>, cell: &str, stored: Option<&mut Stored>) -> View {
     app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() }).unwrap();
-    store.save(app);
+    app.save(store);
     let is_stored = stored.map(|stored| {
         for (name, bytes) in store.storage().changes() {
             stored.remove(name);
@@ -33,7 +33,7 @@ fn tap(app: &mut App, store: &mut Store<Files>, cell: &str, stored: Option<&mut 
         }
     });
     store.storage().note_stored(is_stored.is_some());
-    store.save(app);
+    app.save(store);
     app.view()
 }
 
@@ -61,11 +61,11 @@ fn a_damaged_save_is_set_aside_and_the_one_before_it_is_used() {
     let stored = &mut Stored::new();
     let (app, store) = &mut two_players(stored);
     tap(app, store, "1", Some(stored));
-    stored.insert("classic.json".into(), "{".into());
+    stored.insert("board.json".into(), "{".into());
     let (app, store) = &mut launch(stored);
     assert!(matches!(app.view().notice, Some(Notice::Damaged { recovered: true, .. })));
     tap(app, store, "9", Some(stored));
-    assert_eq!((&*stored["classic.damaged-1.json"], moves_at_launch(stored)), (&b"{"[..], 2));
+    assert_eq!((&*stored["board.damaged-1.json"], moves_at_launch(stored)), (&b"{"[..], 2));
 }
 
 #[test]
@@ -79,16 +79,16 @@ fn storage_that_was_cleared_is_filled_again() {
 
 #[test]
 fn a_file_that_was_not_fetched_is_neither_absent_nor_written_over() {
-    let names = ["change.json", "history-1.json", "history-1.previous.json", "history-12.json"];
+    let names = ["journal.json", "games-1.json", "games-1.previous.json", "games-12.json"];
     let mut files = Files::named(names.map(Into::into));
-    assert_eq!(files.unfetched(|save| save == SaveId::History(PlayerId::FIRST)), names[..3]);
+    assert_eq!(files.unfetched(|save| save == SaveId::History(PlayerId(1))), names[..3]);
     assert!(files.read(names[1], 1).is_err() && files.replace(names[1], names[2], "").is_err());
     assert_eq!(files.changes().count(), 0);
 }
 
 #[test]
-fn a_storage_that_could_not_be_opened_is_behind_and_may_have_more() {
-    let state = |files: Files| (files.is_behind(), files.may_have_more());
-    assert_eq!(state(Files::unlisted()), (true, true));
-    assert_eq!(state(Files::named([])), (false, false));
+fn a_storage_that_could_not_be_opened_is_behind_and_calls_no_file_absent() {
+    let state = |files: Files| (files.is_behind(), files.read("players.json", 1).ok());
+    assert_eq!(state(Files::unlisted()), (true, None));
+    assert_eq!(state(Files::named([])), (false, Some(None)));
 }

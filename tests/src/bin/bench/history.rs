@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, time::Instant};
 
-use tictactoe_protocol::{Command, Face, GameId, Page, Screen, Setup};
+use tictactoe_protocol::{Command, Face, GameId, OptionChange, Page, Screen, Seat};
 use tictactoe_tests::{App, Engine, Handlers, Saves, given};
 
 use crate::{launch, percentile, processes, report, taps};
@@ -18,7 +18,7 @@ pub fn measure() {
         println!("  {players} players of {games} games each");
         let full = family(players, games);
         report("launch, over an empty app's", launches([&empty, &full]), "×", 1.1);
-        let apps = [&empty, &full].map(|saves| App::open(Engine::WebKit, twin(saves)));
+        let apps = [&empty, &full].map(|saves| App::open(Engine::WebKit, duplicate(saves)));
         taps::in_turns(&apps, "tap to mark, over an empty app's", 1.1);
         let [few, many] = apps.each_ref().map(bytes_of_a_move);
         report(&format!("a move writes {many} bytes, over an empty app's"), many / few, "×", 1.1);
@@ -28,7 +28,7 @@ pub fn measure() {
         rates.push(restore(&full));
     }
     report(
-        "restore's time for a MiB, the larger copy over the smaller",
+        "restore's time for a MiB, the larger backup over the smaller",
         rates[1] / rates[0],
         "×",
         1.0,
@@ -50,25 +50,20 @@ fn family(players: usize, games: usize) -> Saves {
             if nth == 0 { handlers.watch() } else { send(Command::AddPlayer(Face::ALL[nth])) };
         saves.write_history(view.player, &mix, games);
         for &game in GameId::ALL {
-            let view = send(Command::Start {
-                game: game.into(),
-                setup: Setup::against(None),
-                players: None,
-            });
+            let view = handlers.start(game, None, &[]);
             let Screen::Play(play) = view.screen else { panic!("not at a board") };
             send(Command::Tap { turn_id: view.turn_id, cell: play.board.places[0].cell.clone() });
         }
     }
-    let setup = Setup { coach: Some(true), ..Setup::against(None) };
-    send(Command::Start { game: GameId::Classic.into(), setup, players: None });
+    handlers.start(GameId::Classic, None, &Seat::BOTH.map(|seat| OptionChange::Coach(seat, true)));
     send(Command::SkipGoal);
     saves
 }
 
-fn twin(saves: &Saves) -> Saves {
-    let twin = Saves::default();
-    files(saves).keys().for_each(|file| twin.write(file, saves.read(file)));
-    twin
+fn duplicate(saves: &Saves) -> Saves {
+    let duplicate = Saves::default();
+    files(saves).keys().for_each(|file| duplicate.write(file, saves.read(file)));
+    duplicate
 }
 
 /// But for those that are only renamed.
@@ -82,7 +77,8 @@ fn files(saves: &Saves) -> BTreeMap<String, (u64, std::time::SystemTime)> {
 
 fn launches(both: [&Saves; 2]) -> f64 {
     let (program, cache) = (given("TICTACTOE_APP"), tempfile::tempdir().unwrap());
-    let round = || both.map(|saves| launch::once(&program, Some(cache.path()), twin(saves))[1]);
+    let round =
+        || both.map(|saves| launch::once(&program, Some(cache.path()), duplicate(saves))[1]);
     round();
     let rounds: Vec<_> = (0..LAUNCHES).map(|_| round()).collect();
     let median = |app: usize| percentile(rounds.iter().map(|round| round[app]).collect(), 0.5);
@@ -116,23 +112,26 @@ fn time_to_answer(app: &App, button: &str) -> f64 {
     ))
 }
 
-/// Into an empty app. Gives the seconds for each MiB of the copy.
+/// Into an empty app. Gives the seconds for each MiB of the backup.
 fn restore(from: &Saves) -> f64 {
     let (handlers, folder) = (Handlers::open(&from.folder()), tempfile::tempdir().unwrap());
     handlers.watch();
-    handlers.send(Command::Open(Page::Copy)).unwrap();
-    let asked = handlers.send(Command::SaveCopy).unwrap();
+    handlers.send(Command::Open(Page::Backup)).unwrap();
+    let asked = handlers.send(Command::SaveBackup).unwrap();
     handlers.view_when(|view| view.sequence > asked.sequence);
-    let file = folder.path().join("copy.json");
-    let size = fs::copy(Handlers::copy_file(&from.folder()), &file).unwrap() as f64 / MEBIBYTE;
+    let file = folder.path().join("backup.json");
+    let size = fs::copy(Handlers::backup_file(&from.folder()), &file).unwrap() as f64 / MEBIBYTE;
 
     let app = App::open(Engine::WebKit, Saves::default());
-    app.open_the_copies();
+    app.open_the_backups();
     let mut start = None;
-    app.pick(".do-open-copy", &file, || start = Some((Instant::now(), processes::own_peak(&app))));
-    app.wait(".do-restore-copy");
+    app.pick(".do-open-backup", &file, || {
+        start = Some((Instant::now(), processes::own_peak(&app)))
+    });
+    app.wait(".do-restore-backup");
     let (start, before) = start.unwrap();
-    let seconds = start.elapsed().as_secs_f64() + time_to_answer(&app, ".do-restore-copy") / 1000.0;
+    let seconds =
+        start.elapsed().as_secs_f64() + time_to_answer(&app, ".do-restore-backup") / 1000.0;
     report(&format!("restoring {size:.1} MiB, with the preview"), seconds, "s", 3.0);
     report("  the rise in the app's peak memory", processes::own_peak(&app) - before, "MiB", 100.0);
     seconds / size

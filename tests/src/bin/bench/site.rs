@@ -10,12 +10,14 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 use tictactoe_play::new_game;
-use tictactoe_protocol::{Command, FirstStarter, GameId, KEPT_GAMES, Level, PlayerId, Setup};
-use tictactoe_tests::{App, Saves, Site, given};
+use tictactoe_protocol::{Command, FirstStarter, GameId, Level, OptionChange};
+use tictactoe_tests::{App, Saves, Site, commands_to_start, given, history_file};
 
 use crate::{percentile, report, taps, wanted, wanted_games};
 
 const MIB: f64 = (1 << 20) as f64;
+/// In games.
+const LONG_HISTORY: usize = 2000;
 const VISITS: usize = 7;
 const SLOWDOWN: u8 = 4;
 const SEARCHES: usize = 12;
@@ -108,14 +110,14 @@ fn visit(site: &Site) -> f64 {
 
 fn moves() {
     for game in wanted_games() {
-        let app = App::offline(taps::coached(game, [0; 3], ""));
+        let app = App::offline(taps::coached(game, ""));
         taps::with_and_without_a_hint(&app, game, game, taps::FRAME_MILLIS);
         slow_down(&app);
         taps::with_and_without_a_hint(&app, game, "  slowed down", 50.0);
     }
-    let saves = Saves::of_two("classic", "1 4 2 5 3");
-    saves.write_history(PlayerId::FIRST, GameId::ALL, KEPT_GAMES);
-    let size = saves.read("history-1.json").len() as f64 / MIB;
+    let saves = Saves::of_two("classic", "1 4 2 5 3").migrated();
+    saves.write_history(saves.player(), GameId::ALL, LONG_HISTORY);
+    let size = saves.read(&history_file(saves.player())).len() as f64 / MIB;
     let times: [f64; 2] = App::offline(saves).read(
         "(async () => {
             const times = [];
@@ -128,9 +130,7 @@ fn moves() {
             return times;
         })()",
     );
-    println!(
-        "  Rematch with a full history of {size:.1} MiB, the first and the next: {times:.0?} ms"
-    );
+    println!("  Rematch with a history of {size:.1} MiB, the first and the next: {times:.0?} ms");
 }
 
 /// The site's own worker, with a clock that stands still, so that no deadline ends a search.
@@ -188,8 +188,10 @@ fn hard() {
 
 fn job_of_hard(game: &str) -> Value {
     let mut app = tictactoe_play::App::new(1);
-    let setup = Setup { first: FirstStarter::Two, ..Setup::against(Some(Level::Hard)) };
-    app.handle(Command::Start { game: game.into(), setup, players: None }).unwrap();
+    let it_starts = [OptionChange::First(FirstStarter::Two)];
+    for command in commands_to_start(game.parse().unwrap(), Some(Level::Hard), &it_starts) {
+        app.handle(command).unwrap();
+    }
     app.handle(Command::SkipGoal).ok();
     json!(app.job().unwrap())
 }

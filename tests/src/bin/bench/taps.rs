@@ -3,8 +3,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::json;
 use tictactoe_play::{Game, new_game};
-use tictactoe_protocol::Setup;
-use tictactoe_tests::{App, Engine, Saves};
+use tictactoe_tests::{App, Engine, OldSetup, Saves};
 
 use crate::{percentile, processes::Machine, report};
 
@@ -16,13 +15,13 @@ const MOST_LOTS: usize = 80;
 const ROUNDS: usize = 3;
 const MOST_STOLEN_PER_CENT: f64 = 5.0;
 
-pub fn coached(game: &str, score: [u32; 3], moves: &str) -> Saves {
-    let coached = Setup { coach: Some(true), ..Setup::against(None) };
-    Saves::default().with_series(game, &coached, score, moves)
+pub fn coached(game: &str, moves: &str) -> Saves {
+    let coached = OldSetup { coach: Some(true), ..OldSetup::default() };
+    Saves::default().with_series(game, &coached, [0; 3], moves).migrated()
 }
 
-fn open(game: &str, score: [u32; 3], moves: &str) -> App {
-    App::open(Engine::WebKit, coached(game, score, moves))
+fn open(game: &str, earlier_games: usize, moves: &str) -> App {
+    App::open(Engine::WebKit, coached(game, moves).with_earlier_games(earlier_games))
 }
 
 fn times(app: &App, count: usize, hint: bool, undo: bool) -> Vec<f64> {
@@ -33,7 +32,7 @@ fn times(app: &App, count: usize, hint: bool, undo: bool) -> Vec<f64> {
 pub fn in_every_game() {
     crate::wanted_games()
         .into_iter()
-        .for_each(|it| with_and_without_a_hint(&open(it, [0; 3], ""), it, it, FRAME_MILLIS));
+        .for_each(|it| with_and_without_a_hint(&open(it, 0, ""), it, it, FRAME_MILLIS));
 }
 
 pub fn with_and_without_a_hint(app: &App, game: &str, title: &str, target: f64) {
@@ -80,23 +79,18 @@ fn until_calm<T: Clone>(what: &str, enough: usize, lot: impl Fn() -> Vec<T>) -> 
 
 pub fn after_long_play() {
     let cases = [
-        ("classic", "after 10,000 games", [4000, 4000, 2000], [0, 0]),
+        ("classic", "after 10,000 games", 10_000, [0, 0]),
         // Sliding has begun in both, so that the taps are of the same kind.
-        ("nine-mens-morris", "after 200 moves", [0; 3], [18, 200]),
-        ("gomoku", "after 200 moves", [0; 3], [0, 200]),
+        ("nine-mens-morris", "after 200 moves", 0, [18, 200]),
+        ("gomoku", "after 200 moves", 0, [0, 200]),
     ];
-    for (game, when, score, [few, many]) in cases {
+    for (game, when, earlier_games, [few, many]) in cases {
         let apps = [
-            open(game, [0; 3], &quiet_game(game, few)),
-            open(game, score, &quiet_game(game, many)),
+            open(game, 0, &quiet_game(game, few)),
+            open(game, earlier_games, &quiet_game(game, many)),
         ];
         in_turns(&apps, &format!("{game} {when}, over a fresh game"), 1.2);
-        report(
-            "  its save",
-            apps[1].saves.read(&format!("{game}.json")).len() as f64 / 1024.0,
-            "KiB",
-            16.0,
-        );
+        report("  its save", apps[1].saves.read("board.json").len() as f64 / 1024.0, "KiB", 16.0);
     }
 }
 
