@@ -1,12 +1,14 @@
-//! What a shell has the device do for a View: vibrate, and keep its screen on.
+//! Decides when the shell should vibrate the device, and when it should keep the screen on.
 
 use std::time::Duration;
 
 use tictactoe_protocol::{Event, Screen, Seat, Stage, State, View};
 
-/// After this long with no change, a watched screen is left to the system's own timer.
+/// After this long with no change, the shell stops keeping the screen on and lets the system's
+/// timeout apply.
 pub const IDLE: Duration = Duration::from_secs(3 * 60);
 
+/// A kind of vibration.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feel {
     Touch,
@@ -15,11 +17,13 @@ pub enum Feel {
     Success,
 }
 
-/// Whether a child may think or listen here for a while, without touching the screen.
+/// Whether to keep the display on, because a child may think or listen on this screen for a while
+/// without touching it.
 pub fn is_watched(screen: &Screen) -> bool {
     matches!(screen, Screen::Play(_) | Screen::Review(_) | Screen::Lesson(_) | Screen::HowTo { .. })
 }
 
+/// The vibration for the view's event. `None` if there is no event or haptics are off.
 pub fn feel(view: &View) -> Option<Feel> {
     Some(match view.event.as_ref().filter(|_| view.settings.haptics)? {
         Event::Moved { .. } if has_ended_well(&view.screen) => Feel::Success,
@@ -30,7 +34,7 @@ pub fn feel(view: &View) -> Option<Feel> {
     })
 }
 
-/// A draw is a good end. The computer's win is felt as any other move is.
+/// Whether a lesson step is done, or a game has ended in anything but a win for the computer.
 fn has_ended_well(screen: &Screen) -> bool {
     match screen {
         Screen::Play(play) => match play.state {

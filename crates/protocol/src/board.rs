@@ -2,7 +2,8 @@
 
 use crate::Mark;
 
-/// Across and down from the top left corner, in places: the first place's centre is (0.5, 0.5).
+/// An (x, y) offset from the board's top left corner, measured in places. The first place's centre
+/// is (0.5, 0.5).
 pub type Point = [f32; 2];
 
 crate::wire! {
@@ -13,15 +14,16 @@ crate::wire! {
         pub input: Input,
         pub naming: Naming,
         pub strokes: Vec<Stroke>,
-        /// In reading order. A picture leaves out those that show nothing.
+        /// The places, in reading order. A picture leaves out places with nothing to draw.
         pub places: Vec<Place>,
         /// Ultimate's small boards.
         pub regions: Vec<Region>,
         pub lines: Vec<Line>,
-        /// Whose piece a tap would move, if the board takes taps just now.
+        /// The mark that a tap would play, or `None` if the board does not accept taps now.
         pub mover: Option<Mark>,
     }
 
+    /// How the board and its pieces are drawn.
     #[derive(Copy, Eq)]
     pub enum Surface {
         /// Marks drawn in squares.
@@ -32,18 +34,19 @@ crate::wire! {
         Rack,
     }
 
+    /// How the player chooses a place.
     #[derive(Copy, Eq)]
     pub enum Input {
         Tap,
         /// The whole column is the target.
         Drop,
-        /// Places are too small for a finger, which aims first and then confirms.
+        /// The places are too small to tap reliably, so the player aims first and then confirms.
         Aim,
-        /// A finger is drawn across the places.
+        /// The player drags a finger across the places.
         Trace,
     }
 
-    /// How to say where a place is.
+    /// How a place is named in words.
     #[derive(Copy, Eq)]
     pub enum Naming {
         /// "Top left".
@@ -56,14 +59,16 @@ crate::wire! {
         Cell,
     }
 
+    /// One line of the empty board, such as a grid line.
     pub struct Stroke {
         pub from: Point,
         pub to: Point,
         pub bold: bool,
     }
 
+    /// A square, point or slot that can hold a piece.
     pub struct Place {
-        /// What a tap on it names.
+        /// The place's name in the game's notation. A tap command sends this name.
         pub cell: String,
         pub x: u8,
         pub y: u8,
@@ -71,18 +76,20 @@ crate::wire! {
         pub piece: Option<Piece>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub tags: Vec<Tag>,
-        /// The region to which playing here sends the other player, unless they may choose.
+        /// In Ultimate, the region to which a move here sends the opponent. `None` if they could
+        /// then choose any region.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub sends: Option<u8>,
     }
 
     #[derive(Copy)]
     pub struct Piece {
-        /// Stays the same as the piece moves.
+        /// Identifies the piece, and stays the same when the piece moves.
         pub id: u16,
         pub mark: Mark,
     }
 
+    /// A marker or a state to draw on a place.
     #[derive(Copy, Eq)]
     pub enum Tag {
         /// A piece can be put here.
@@ -93,9 +100,11 @@ crate::wire! {
         /// The lifted piece can go here.
         Landing,
         Takeable,
-        /// Where the last move landed, where it came from, and where it took a piece.
+        /// The last move put a piece here.
         Last,
+        /// The last move took its piece from here.
         Left,
+        /// The last move captured a piece here.
         Taken,
         /// Part of the line that ended the game.
         Lit,
@@ -109,6 +118,7 @@ crate::wire! {
         Good,
     }
 
+    /// One of Ultimate's small boards.
     pub struct Region {
         pub x: u8,
         pub y: u8,
@@ -125,6 +135,7 @@ crate::wire! {
         Drawn,
     }
 
+    /// A line drawn over the pieces, such as a winning line or an arrow.
     pub struct Line {
         pub from: Point,
         pub to: Point,
@@ -145,10 +156,10 @@ crate::wire! {
         Slide,
     }
 
-    /// A board to look at.
+    /// A board used as an illustration, which does not accept taps.
     pub struct Picture {
         pub board: Board,
-        /// The part to show: left, top and size, in places. Nothing for all of it.
+        /// The part to show: left, top and size, in places. `None` shows the whole board.
         pub crop: Option<[u8; 3]>,
     }
 }

@@ -7,10 +7,13 @@ crate::wire! {
     pub struct Learn {
         pub game: GameId,
         pub lessons: Vec<LessonTile>,
-        /// These two belong to the classic game.
+        /// Whether the player has earned the never-lose badge. Always false outside the classic
+        /// game.
         pub badge: bool,
+        /// How many practice positions the player has solved. Always 0 outside the classic game.
         pub practised: u32,
-        /// After the badge, the first lesson of a game that is still to be learnt.
+        /// Once the badge is earned, the first lesson of a game in which the player has finished no
+        /// lesson.
         pub suggested: Option<LessonTile>,
     }
 
@@ -24,13 +27,13 @@ crate::wire! {
     /// One game's puzzles.
     pub struct Puzzles {
         pub game: GameId,
-        /// The player's, among the puzzles.
+        /// The player's puzzle level, which is separate from their level against the computer.
         pub level: u8,
         pub solved: usize,
         pub total: usize,
-        /// One of each kind that there is.
+        /// One puzzle of each kind that is available.
         pub offered: Vec<PuzzleTile>,
-        /// How many practice positions are solved, in the game that has them.
+        /// How many practice positions the player has solved. `None` if the game has no practice.
         pub practised: Option<u32>,
     }
 
@@ -43,39 +46,44 @@ crate::wire! {
 
     /// A lesson, a puzzle or practice, on the board.
     pub struct Lesson {
-        /// Nothing in a puzzle or in practice.
+        /// `None` in a puzzle or in practice.
         pub id: Option<LessonId>,
         pub game: GameId,
-        /// Outside a lesson, how many have been solved.
+        /// In a lesson, the index of the current step. Otherwise, how many puzzles or practice
+        /// positions the player has solved.
         pub step: usize,
+        /// The number of steps in the lesson, or 0 outside a lesson.
         pub steps: usize,
         pub puzzle: Option<Puzzle>,
         pub board: Board,
-        /// The learner's.
+        /// The learner's mark.
         pub mark: Mark,
         /// The learner's pieces that are still to be placed, in the games that count them.
         pub in_hand: Option<u8>,
         pub says: Vec<Say>,
         pub stage: Stage,
-        /// Whether the step asks for nothing, and is done as soon as it is seen.
+        /// Whether the step only shows something, and so is done without any input.
         pub is_shown: bool,
         pub hint: HintState,
-        /// In this step. Each is answered, even by the same sentences as the last.
+        /// The number of wrong taps in this step. It lets the UI respond to each one, even when the
+        /// sentences stay the same.
         pub wrong_taps: u32,
-        /// Whether its last step is done, or the puzzle is solved.
+        /// Whether the lesson's last step is done, or the puzzle is solved.
         pub finished: bool,
-        /// With the badge, the first lesson of the game to try next.
+        /// When the badge is shown, the first lesson of the game to try next.
         pub suggested: Option<LessonId>,
     }
 
     #[derive(Copy)]
     pub struct Puzzle {
         pub kind: PuzzleKind,
-        /// The learner's moves: how many it may take, and how many right ones are made.
+        /// How many moves the learner has in which to win.
         pub turns: u8,
+        /// How many correct moves the learner has made.
         pub made: u8,
     }
 
+    /// The state of the current lesson step, puzzle or practice position.
     pub enum Stage {
         /// The board is waiting for the child.
         Asking,
@@ -83,7 +91,8 @@ crate::wire! {
         Showing,
         Done,
         TryAgain,
-        /// The last test is passed; this is the game to try next.
+        /// The learner has passed the last test and earned the badge. The tile is the game to try
+        /// next.
         Badge(Box<Tile>),
     }
 }

@@ -1,4 +1,4 @@
-//! What can be said aloud.
+//! The sentences that the app can speak.
 
 crate::id_enums! {
     /// A spoken sentence. Its id is that of its message in assets/words, and of its voice clip.

@@ -1,4 +1,5 @@
-//! What a position or a move is worth: proved where it can be, and else in the search's judgement.
+//! Evaluates positions and moves: by a proof where possible, and otherwise by the search's
+//! estimate.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::{Budget, Stop, Value};
@@ -7,30 +8,33 @@ use tictactoe_rules::{Ending, Move};
 
 use crate::games::Game;
 
-/// Stands for the length of a win that is proved, but not counted.
-pub(super) const UNCOUNTED: u32 = 99;
+/// The placeholder length, in plies, of a win or loss that is proved but whose length is unknown.
+pub(super) const UNKNOWN_LENGTH: u32 = 99;
 
-/// With fewer points than this, the chart says that the other side is far ahead.
+/// A player with fewer expected points than this is far behind.
 pub(super) const FAR_BEHIND: f32 = 0.125;
 
+/// How good a position or a move is for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Evaluation {
-    /// 1 for a win, a half for a draw, 0 for a loss.
+    /// The expected points: 1 for a win, 0.5 for a draw and 0 for a loss.
     pub points: f32,
+    /// The result under best play, or `None` if `points` is only an estimate.
     pub proved: Option<Value>,
 }
 
 impl Evaluation {
-    pub fn sure(value: Value) -> Self {
+    /// The evaluation of a proved result.
+    pub fn from_proof(value: Value) -> Self {
         Self { points: (value.rank().signum() + 1) as f32 / 2.0, proved: Some(value) }
     }
 
-    /// For the player who made the move before.
+    /// The same evaluation from the point of view of the player who made the previous move.
     pub fn a_ply_earlier(self) -> Self {
         Self { points: 1.0 - self.points, proved: self.proved.map(Value::a_ply_earlier) }
     }
 
-    /// 1, 0 or -1, where that is proved.
+    /// 1 for a proved win, 0 for a proved draw, -1 for a proved loss, and `None` if unproved.
     pub fn sign(self) -> Option<i32> {
         self.proved.map(|value| value.rank().signum())
     }
@@ -39,7 +43,8 @@ impl Evaluation {
         self.sign() == Some(-1)
     }
 
-    /// The points, and a little more for an end that is near: a loss in two is worse than one in twenty.
+    /// A score for comparing evaluations: the points, adjusted so that a quicker win is better and
+    /// a quicker loss is worse.
     pub fn weight(self) -> f32 {
         let nearness = |plies: u32| 1.2 / (plies + 3) as f32;
         match self.proved {
@@ -50,10 +55,10 @@ impl Evaluation {
     }
 }
 
-/// Searches of one size. All give nothing once they are stopped.
+/// Runs searches with a fixed budget. The methods return `None` if `stop` interrupts them.
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
-    /// In hundredths of a move's usual thought, each about 4 ms.
+    /// The budget, in percent of the usual search budget for a move. One percent takes about 4 ms.
     pub share: f32,
     pub stop: &'a Stop,
 }
@@ -63,7 +68,8 @@ impl Search<'_> {
         let hundredth = match game.game_id() {
             GameId::Gomoku => 5_500.0,
             GameId::NineMensMorris => 10_000.0,
-            // Four times its share, since it is soon solved and then costs nothing.
+            // Four in a Row gets four times the nodes, because its positions are soon solved and
+            // then cost almost nothing.
             GameId::FourInARow => 100_000.0,
             _ => 30_000.0,
         };
@@ -74,59 +80,63 @@ impl Search<'_> {
         Budget::share(self.share.ceil() as u64, self.stop.clone())
     }
 
+    /// The best move, chosen from `among` if that is given.
     pub fn best(self, game: &(dyn Game + 'static), among: Option<&[Move]>) -> Option<Move> {
         Some(game.judge(among, self.nodes(game), self.stop)?.best)
     }
 
-    /// For the player to move, with their best move unless the game is over.
+    /// Evaluates the position for the player to move. Also returns their best move, except in a
+    /// small game or a finished one.
     pub fn position(self, game: &(dyn Game + 'static)) -> Option<(Evaluation, Option<Move>)> {
         let prove = |share: f32| {
             let budget = Self { share, ..self }.budget();
-            game.prove(&budget).map(|proof| Evaluation::sure(proof.value))
+            game.prove(&budget).map(|proof| Evaluation::from_proof(proof.value))
         };
         if game.ending().is_some() || game.is_small() {
             return Some((prove(1.0)?, None));
         }
         let judged = game.judge(None, self.nodes(game), self.stop)?;
-        let opinion = Evaluation { points: judged.points as f32, proved: None };
-        let worth = match judged.points {
-            // Where the game is solved, only the solver gives all or none of the points.
-            0.0 if game.is_solved() => {
-                prove(2.0 * self.share).or(Some(Evaluation::sure(Value::Loss(UNCOUNTED))))
-            }
+        let estimate = Evaluation { points: judged.points as f32, proved: None };
+        let evaluation = match judged.points {
+            // In a solved game, exactly 0 or 1 point can only come from the solver, so it is a
+            // proof.
+            0.0 if game.is_solved() => prove(2.0 * self.share)
+                .or(Some(Evaluation::from_proof(Value::Loss(UNKNOWN_LENGTH)))),
             1.0 if game.is_solved() => {
-                prove(2.0 * self.share).or(Some(Evaluation::sure(Value::Win(UNCOUNTED))))
+                prove(2.0 * self.share).or(Some(Evaluation::from_proof(Value::Win(UNKNOWN_LENGTH))))
             }
             0.5 if game.is_solved() => prove(4.0 * self.share),
             0.0 | 0.5 | 1.0 => prove(self.share),
             _ => None,
         };
-        (!self.stop.is_stopped()).then_some((worth.unwrap_or(opinion), Some(judged.best)))
+        (!self.stop.is_stopped()).then_some((evaluation.unwrap_or(estimate), Some(judged.best)))
     }
 
-    /// In a solved game, the same without counting the moves to the end, which can take far longer.
+    /// Like [`Self::position`], for a solved game. It does not count the moves to the end, which
+    /// can take far longer than finding the result.
     pub fn verdict(self, game: &(dyn Game + 'static)) -> Option<(Evaluation, Move)> {
         let judged = game.judge(None, self.nodes(game), self.stop)?;
         let proved = match judged.points {
-            0.0 => Some(Value::Loss(UNCOUNTED)),
-            1.0 => Some(Value::Win(UNCOUNTED)),
-            // A guess can be a half too.
-            0.5 => {
-                game.prove(&Self { share: 2.0 * self.share, ..self }.budget()).map(|it| it.value)
-            }
+            0.0 => Some(Value::Loss(UNKNOWN_LENGTH)),
+            1.0 => Some(Value::Win(UNKNOWN_LENGTH)),
+            // An estimate can also be exactly 0.5, so a draw needs its own proof.
+            0.5 => game
+                .prove(&Self { share: 2.0 * self.share, ..self }.budget())
+                .map(|proof| proof.value),
             _ => None,
         };
-        let opinion = Evaluation { points: judged.points as f32, proved: None };
-        (!self.stop.is_stopped()).then_some((proved.map_or(opinion, Evaluation::sure), judged.best))
+        let estimate = Evaluation { points: judged.points as f32, proved: None };
+        (!self.stop.is_stopped())
+            .then_some((proved.map_or(estimate, Evaluation::from_proof), judged.best))
     }
 
-    /// For the player who makes it.
+    /// Evaluates `mv` for the player who makes it.
     pub fn of_move(self, game: &(dyn Game + 'static), mv: Move) -> Option<Evaluation> {
         Some(self.position(&*game.after(mv))?.0.a_ply_earlier())
     }
 
-    /// These moves, and then the best play of both sides, for at most so many plies in all, and the end
-    /// that it comes to.
+    /// Plays `start`, then the best moves of both sides, up to `plies` moves in total. Returns all
+    /// the moves, and the game's ending if they reach it.
     pub fn line(
         self,
         game: &(dyn Game + 'static),
@@ -138,7 +148,7 @@ impl Search<'_> {
         while line.len() < plies && game.ending().is_none() {
             let (legal, threats) = (game.legal(), game.threats());
             let block = legal.iter().find(|mv| threats.iter().any(|threat| threat.to == mv.to));
-            // With every move lost, a person would still block.
+            // When every move loses, a person would still block, so the line does too.
             let is_cornered = || game.wins().is_empty() && game.losing().len() == legal.len();
             let block = block.filter(|_| game.look().terms.threat.is_some() && is_cornered());
             let best = block.copied().or_else(|| self.best(&*game, None))?;
@@ -149,7 +159,7 @@ impl Search<'_> {
     }
 }
 
-/// The side that has won on the board, by its index.
+/// The index of the side that has won on the board. Giving up does not count.
 pub(super) fn winner(game: &dyn Game) -> Option<usize> {
     if let Some(Ending::Win(side)) = game.ending() { Some(side.index()) } else { None }
 }

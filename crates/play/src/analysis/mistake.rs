@@ -1,89 +1,101 @@
-//! One move looked at closely: whether it was a mistake, what was better, and why.
+//! Analyses one move in depth: whether it was a mistake, which move was better, and why.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::{Stop, Value};
 use tictactoe_protocol::{GameId, LessonId, Say};
 use tictactoe_rules::{Ending, Move};
 
-use super::evaluation::{Evaluation, FAR_BEHIND, Search, UNCOUNTED};
+use super::evaluation::{Evaluation, FAR_BEHIND, Search, UNKNOWN_LENGTH};
 use crate::{
     coach::{self, Comparison, Fault, Reason},
     games::Drawing,
     games::Game,
 };
 
-/// The shares of a move's usual thought, for weighing a move and for each move of what follows.
-const CLOSE_LOOK: f32 = 8.0;
-const PLAYING_ON: f32 = 1.5;
-/// A plain block is shown in place of the best move, if it is worth at most this much less.
-const PLAINER_BY: f32 = 0.06;
-/// Show me plays this far, or else to an end that is no further off than `LONGEST_LINE`.
-const USUAL_LINE: usize = 8;
-const LONGEST_LINE: usize = 42;
+/// The budget for evaluating a move, in percent of the usual search budget for a move.
+const DEEP_SEARCH_BUDGET: f32 = 8.0;
+/// The budget for each move of a continuation, in the same unit.
+const CONTINUATION_BUDGET: f32 = 1.5;
+/// A block is easier to understand, so it replaces the best move if it scores at most this many
+/// points less.
+const BLOCK_TOLERANCE: f32 = 0.06;
+/// The number of plies that the Show me button normally plays.
+const USUAL_LINE_PLIES: usize = 8;
+/// The maximum number of plies that Show me plays to reach a proved win or loss.
+const MAX_LINE_PLIES: usize = 42;
 
+/// A move that was worse than an alternative, with what a review needs to explain it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// Counted from 1.
+    /// The number of the move in the game, counted from 1.
     pub ply: usize,
-    /// The best first. In the small games, every move that kept the value.
+    /// The better moves, best first. In a small game, these are all the moves that keep the
+    /// position's value, unless it was already lost.
     pub better: Vec<Move>,
     pub(super) verdict: Verdict,
+    /// Why the move was worse, or `None` if no explanation was found.
     pub(super) fault: Option<Fault>,
     /// In a large game, what the better move does and the one played does not.
     merit: Option<Reason>,
-    /// What the better move is worth, and how much more that is than the one played.
+    /// The evaluation of the better move.
     pub(super) kept: Evaluation,
+    /// How much lower the played move scores than the better one, by [`Evaluation::weight`].
     pub(super) cost: f32,
-    /// The move played and the better one, each with the best play after it.
+    /// The played move and then the better move, each followed by the best play after it.
     pub(super) lines: [Vec<Move>; 2],
 }
 
-/// How much is known of the harm done.
+/// What is proved about the harm that a mistake did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Verdict {
     /// The move is proved to lose, and the better one not to.
     Lost,
     /// The move is proved to lose, and nothing is proved of the better one.
     LostFromHere,
-    /// The same, and even the better one leaves the player far behind.
+    /// The move is proved to lose, and the better one is estimated to leave the player far behind.
     LostFromBehind,
     /// Both are proved to lose, and the better one to hold out longer.
     LostSooner,
-    /// The better move is proved to win, and this one not to, or not at once.
+    /// The better move is proved to win. The played move is proved to draw, or it missed an
+    /// immediate win.
     LetGo,
-    /// The search's judgement alone.
+    /// The search only estimates that the move is worse.
     Harder,
 }
 
 impl Mistake {
-    /// The move at `ply` as a mistake, if it cost at least `least`. Nothing if that was stopped.
-    /// What follows it begins with `answer`, if there is one and nothing is proved.
+    /// Analyses the move at `ply`. Returns `Some(None)` if it is not a mistake that cost at least
+    /// `min_cost`, and `None` if the search was stopped.
+    ///
+    /// `answer` is the opponent's actual reply. If it is given and the move's result is unproved,
+    /// the continuation starts with it.
     pub(super) fn at(
         game: &(dyn Game + 'static),
         ply: usize,
-        least: f32,
+        min_cost: f32,
         answer: Option<Move>,
         stop: &Stop,
     ) -> Option<Option<Self>> {
         let (before, mv) = (&*game.until(ply - 1), game.played()[ply - 1]);
-        let search = Search { share: CLOSE_LOOK, stop };
+        let search = Search { share: DEEP_SEARCH_BUDGET, stop };
         let (best, kept) = better_move(before, mv, answer, search)?;
         if best == mv {
             return Some(None);
         }
-        let left = search.of_move(before, mv)?;
-        let is_missed_win = kept.proved == Some(Value::Win(1)) && left != kept;
-        let cost = (kept.weight() - left.weight()).max(if is_missed_win { 0.3 } else { 0.0 });
-        let holds_out = || holds_out_longer(before, best, kept, left, search);
-        let verdict = match (kept.sign(), left.sign()) {
-            _ if cost < least => None,
+        let played_value = search.of_move(before, mv)?;
+        let is_missed_win = kept.proved == Some(Value::Win(1)) && played_value != kept;
+        let cost =
+            (kept.weight() - played_value.weight()).max(if is_missed_win { 0.3 } else { 0.0 });
+        let holds_out = || holds_out_longer(before, best, kept, played_value, search);
+        let verdict = match (kept.sign(), played_value.sign()) {
+            _ if cost < min_cost => None,
             (Some(0 | 1), Some(-1)) => Some(Verdict::Lost),
             (Some(1), Some(0)) => Some(Verdict::LetGo),
             _ if is_missed_win => Some(Verdict::LetGo),
             (Some(-1), Some(-1)) => holds_out().then_some(Verdict::LostSooner),
-            // Where a solver could tell, an opinion is not enough.
+            // In a solved game, an estimate is not enough to call a move a mistake.
             (None, Some(-1)) => {
-                let is_better = !before.is_solved() && kept.points >= least || holds_out();
+                let is_better = !before.is_solved() && kept.points >= min_cost || holds_out();
                 let is_behind = !before.is_solved() && kept.points < FAR_BEHIND;
                 is_better.then_some(if is_behind {
                     Verdict::LostFromBehind
@@ -96,47 +108,49 @@ impl Mistake {
         };
         let Some(verdict) = verdict else { return (!stop.is_stopped()).then_some(None) };
         let played: Vec<Move> =
-            [mv].into_iter().chain(answer.filter(|_| left.proved.is_none())).collect();
-        let found = Self::explained(game, ply, verdict, (&played, left), (best, kept), stop)?;
+            [mv].into_iter().chain(answer.filter(|_| played_value.proved.is_none())).collect();
+        let found =
+            Self::explained(game, ply, verdict, (&played, played_value), (best, kept), stop)?;
         Some(Some(Self { cost, ..found }))
     }
 
-    /// Given the move at `ply`, with any answer that is to be shown, the best move, and their worths.
+    /// Builds the `Mistake` for the move at `ply`, by playing out both moves and comparing the
+    /// lines. `played` is that move, followed by the reply to show, if any.
     pub(super) fn explained(
         game: &(dyn Game + 'static),
         ply: usize,
         verdict: Verdict,
-        (played, left): (&[Move], Evaluation),
+        (played, played_value): (&[Move], Evaluation),
         (best, kept): (Move, Evaluation),
         stop: &Stop,
     ) -> Option<Self> {
         let before = &*game.until(ply - 1);
-        let search = Search { share: PLAYING_ON, stop };
+        let search = Search { share: CONTINUATION_BUDGET, stop };
         let mut better = vec![best];
         if before.is_small() && verdict != Verdict::LostSooner {
             for other in before.legal().into_iter().filter(|&other| other != best) {
-                better.extend(
-                    (search.of_move(before, other)?.sign() == kept.sign()).then_some(other),
-                );
+                if search.of_move(before, other)?.sign() == kept.sign() {
+                    better.push(other);
+                }
             }
         }
         let lines = [
-            play_out(before, played, left, -1, search)?,
+            play_out(before, played, played_value, -1, search)?,
             play_out(before, &[best], kept, 1, search)?,
         ];
         let comparison = Comparison { before, played: &lines[0], better: &lines[1] };
         let (fault, merit) =
             (comparison.fault(), comparison.merit().filter(|_| !before.is_small()));
-        let cost = kept.weight() - left.weight();
+        let cost = kept.weight() - played_value.weight();
         Some(Self { ply, better, verdict, fault, merit, kept, cost, lines })
     }
 
-    /// The index of the side that made it.
+    /// The index of the side that made the mistake.
     pub(super) fn side(&self) -> usize {
         (self.ply - 1) % 2
     }
 
-    /// Whether the game was as good as lost before it.
+    /// Whether the game was already lost, or nearly lost, before the mistake.
     pub(super) fn came_too_late(&self) -> bool {
         matches!(self.verdict, Verdict::LostSooner | Verdict::LostFromBehind)
     }
@@ -145,7 +159,8 @@ impl Mistake {
         self.fault?.lesson(game)
     }
 
-    /// Says what the move cost and why, and draws that on `game`, which is the board just after it.
+    /// Returns sentences about what the move cost and why, and draws the explanation. `game` is the
+    /// position just after the move.
     pub(crate) fn speak(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<Say> {
         let before = &*game.until(self.ply - 1);
         Comparison { before, played: &self.lines[0], better: &self.lines[1] }
@@ -159,36 +174,37 @@ impl Mistake {
             (Verdict::LetGo, _) => Some(Say::ReviewLetGo),
             (Verdict::Harder, _) => Some(Say::ReviewHarder),
         };
-        if self.fault.is_none_or(Fault::names_the_star) {
+        if self.fault.is_none_or(Fault::mentions_better_move) {
             self.point_at_better(drawing);
         }
         let why = self.fault.and_then(Fault::say).unwrap_or(Say::ReviewBetter);
         verdict.into_iter().chain([why]).collect()
     }
 
-    /// The same, and always with the better move.
+    /// Like [`Self::speak`], but always points out the better move too.
     pub(super) fn explain(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<Say> {
         let mut says = self.speak(game, drawing);
         let wins = self.kept.sign() == Some(1) && !game.is_small();
         match self.fault {
             None => {}
-            Some(fault) if !fault.names_the_star() => {
+            Some(fault) if !fault.mentions_better_move() => {
                 self.point_at_better(drawing);
                 let merit = self.merit.map_or(Say::ReviewBetter, Reason::say);
                 says.push(if wins { Say::StarLeadsToAWin } else { merit });
             }
             Some(Fault::Missed(Reason::Wins) | Fault::MissedALaterWin | Fault::WrongCapture) => {}
-            Some(_) => says.extend(wins.then_some(Say::StarAlsoWins)),
+            Some(_) if wins => says.push(Say::StarAlsoWins),
+            Some(_) => {}
         }
         says
     }
 
     fn point_at_better(&self, drawing: &mut Drawing) {
-        // The signs of two moves that each touch several places could not be told apart, and what is
-        // said of the best move may not be true of the others.
+        // Show only the best move if the moves touch several places each, because their markers
+        // would be confused, or if the sentence may be false of the other moves.
         let is_simple = self.better.iter().all(|mv| mv.taps().count() == 1);
-        let is_of_one = self.fault.is_some_and(Fault::is_of_one_move);
-        let shown = if is_simple && !is_of_one { self.better.len() } else { 1 };
+        let describes_one_move = self.fault.is_some_and(Fault::describes_one_move);
+        let shown = if is_simple && !describes_one_move { self.better.len() } else { 1 };
         for &mv in self.better.iter().take(shown) {
             match mv.take.filter(|_| self.fault == Some(Fault::WrongCapture)) {
                 Some(take) => drawing.point_at(Move::place(take)),
@@ -198,7 +214,10 @@ impl Mistake {
     }
 }
 
-/// The best move and its worth. A beginner learns more from a plain block that is nearly as good.
+/// The move to recommend, and its evaluation. This is the best move, unless a block is nearly as
+/// good, because a beginner learns more from the block.
+///
+/// If the best move is `played`, the evaluation is only a placeholder.
 fn better_move(
     game: &(dyn Game + 'static),
     played: Move,
@@ -209,69 +228,74 @@ fn better_move(
     if best == played {
         return Some((best, Evaluation { points: 0.5, proved: None }));
     }
-    let worth = search.of_move(game, best)?;
+    let evaluation = search.of_move(game, best)?;
     let blocks = coach::blocks(game, played, answer);
-    if blocks.is_empty() || blocks.contains(&best) || worth.sign() == Some(1) {
-        return Some((best, worth));
+    if blocks.is_empty() || blocks.contains(&best) || evaluation.sign() == Some(1) {
+        return Some((best, evaluation));
     }
     let block = search.best(game, Some(&blocks))?;
     let blocked = search.of_move(game, block)?;
-    let is_as_good = blocked.sign() == worth.sign() && blocked.points + PLAINER_BY >= worth.points;
-    Some(if is_as_good { (block, blocked) } else { (best, worth) })
+    let is_as_good = blocked.sign() == evaluation.sign()
+        && blocked.points + BLOCK_TOLERANCE >= evaluation.points;
+    Some(if is_as_good { (block, blocked) } else { (best, evaluation) })
 }
 
-/// Whether it is certain that the other side cannot win as soon after `best` as after the move played.
+/// Whether it is proved that the opponent needs longer to win after `best` than after the played
+/// move.
 fn holds_out_longer(
     game: &(dyn Game + 'static),
     best: Move,
     kept: Evaluation,
-    left: Evaluation,
+    played_value: Evaluation,
     search: Search,
 ) -> bool {
-    let Some(Value::Loss(plies)) = left.proved else { return false };
+    let Some(Value::Loss(plies)) = played_value.proved else { return false };
     match kept.proved {
-        // Elsewhere a proof may be longer than the quickest win.
-        Some(Value::Loss(longer)) if game.is_solved() && longer < UNCOUNTED => longer > plies,
+        // Lengths can be compared only in a solved game. In others, a proof may be longer than the
+        // quickest win.
+        Some(Value::Loss(longer)) if game.is_solved() && longer < UNKNOWN_LENGTH => longer > plies,
         _ => {
-            let (turns, most) = (plies / 2, if game.is_solved() { 6 } else { 3 });
+            let (turns, max_turns) = (plies / 2, if game.is_solved() { 6 } else { 3 });
             let wins = || game.after(best).wins_in(turns as u8, &search.budget());
-            (1..=most).contains(&turns) && wins().is_some_and(|wins| wins.is_empty())
+            (1..=max_turns).contains(&turns) && wins().is_some_and(|wins| wins.is_empty())
         }
     }
 }
 
-/// These moves and what follows them. `sign` is 1 for the better move, and -1 for the mistake.
+/// Returns `start` followed by the best play after it. `sign` is the result that the line should
+/// demonstrate: 1 (a win) for the better move, and -1 (a loss) for the mistake.
 fn play_out(
     game: &(dyn Game + 'static),
     start: &[Move],
-    worth: Evaluation,
+    evaluation: Evaluation,
     sign: i32,
     search: Search,
 ) -> Option<Vec<Move>> {
-    let (mut line, end) = search.line(game, start, length(game, worth, sign))?;
+    let (mut line, end) = search.line(game, start, line_length(game, evaluation, sign))?;
     let result = end.map(|ending| match ending {
         Ending::Win(side) if side == game.turn() => 1,
         Ending::Win(_) => -1,
         Ending::Draw(_) => 0,
     });
-    // These searches are quick, and must not show an end that is not proved.
-    if result.is_some() && result != worth.sign() {
-        line.truncate(line.len().saturating_sub(2).clamp(1, USUAL_LINE));
+    // These short searches can misplay, so cut off an ending that differs from the proved result.
+    if result.is_some() && result != evaluation.sign() {
+        line.truncate(line.len().saturating_sub(2).clamp(1, USUAL_LINE_PLIES));
     }
     Some(line)
 }
 
-/// How far to play on from a move: to the end, if it is sure to be the one that `sign` stands for.
-fn length(game: &(dyn Game + 'static), worth: Evaluation, sign: i32) -> usize {
+/// How many plies of a line to play. The line runs to the end of the game if it is proved to reach
+/// the result `sign`, and that end is near or the game is solved.
+fn line_length(game: &(dyn Game + 'static), evaluation: Evaluation, sign: i32) -> usize {
     let is_near = |plies: u32| plies <= 16 || game.is_solved();
-    match worth.proved {
+    match evaluation.proved {
         Some(Value::Win(plies) | Value::Loss(plies))
-            if worth.sign() == Some(sign) && is_near(plies) =>
+            if evaluation.sign() == Some(sign) && is_near(plies) =>
         {
-            LONGEST_LINE
+            MAX_LINE_PLIES
         }
-        // The better move only puts the end off, which is all that there is to show.
-        Some(Value::Loss(plies)) if sign > 0 => USUAL_LINE.min(plies as usize - 1),
-        _ => USUAL_LINE,
+        // The better move only delays the loss, so stop before the loss.
+        Some(Value::Loss(plies)) if sign > 0 => USUAL_LINE_PLIES.min(plies as usize - 1),
+        _ => USUAL_LINE_PLIES,
     }
 }

@@ -1,5 +1,10 @@
-//! What finished games show: the review of one game, and a player's progress over many.
+//! Analysis of finished games: the review of one game, and a player's progress over many.
+//!
 //! docs/reviews.md describes what a review finds.
+//!
+//! Move numbers follow one convention in reviews. `ply` numbers a move, counting from 1. `plies`
+//! identifies a position by the number of moves played to reach it. A side is an index: 0 moves
+//! first, and 1 second.
 
 mod evaluation;
 mod good;

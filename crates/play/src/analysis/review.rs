@@ -1,4 +1,4 @@
-//! The review of a finished game, as a reader steps through it.
+//! The state of the Review screen, where the user steps through a finished game.
 
 use std::time::Duration;
 
@@ -6,36 +6,39 @@ use tictactoe_opponent::Value;
 use tictactoe_protocol::{self as protocol, Help, Options, Say, Score, Seat};
 use tictactoe_rules::{Move, Side};
 
-use super::{Analysis, Mistake, search::MOST_MARKED, showing::Frame};
+use super::{Analysis, Mistake, search::MAX_MARKED, showing::Frame};
 use crate::games::{Drawing, Game, Seating, Table};
 
-/// In points, of which a draw has a half.
+/// A player with at least this many expected points is about even or ahead. A draw is 0.5.
 const ABOUT_EVEN: f32 = 0.35;
 
-/// What a review needs done away from the taps.
+/// The background job that a review needs next.
 pub(crate) enum ReviewWork {
     Analyse,
-    /// Wait before the next frame of Show me. The number tells one frame's wait from the next.
+    /// Wait before the next frame of Show me. The frame number makes consecutive pauses distinct
+    /// jobs.
     Pause(Duration, usize),
 }
 
-/// A review being stepped through.
+/// An open review: the game, its analysis so far, and the move that is shown.
 pub(crate) struct Review {
     seating: Seating,
     game: Box<dyn Game>,
     score: Score,
+    /// The number of moves on the board that is shown.
     ply: usize,
-    /// Whether the reader has moved, or the key moment has been shown. After either, the review no
-    /// longer moves for them.
-    is_placed: bool,
+    /// True once the user has chosen a move or the review has jumped to the key moment. After that,
+    /// new analysis no longer changes `ply`.
+    is_ply_chosen: bool,
     analysis: Analysis,
+    /// Whether the analysis ended early because its search failed.
     has_failed: bool,
-    /// Where Show me has got to.
+    /// The current frame of the Show me animation, or `None` if it is off.
     frame: Option<Frame>,
 }
 
 impl Review {
-    /// `score` is shown above the board, and says who played.
+    /// Opens a review at the end of `game`. `score` names the players and is shown above the board.
     pub fn of(game: Box<dyn Game>, seating: Seating, score: Score) -> Self {
         let winner = seating.winner(&*game);
         let people = [0, 1].map(|side| seating.is_persons_turn(side));
@@ -46,7 +49,7 @@ impl Review {
             game,
             score,
             ply,
-            is_placed: false,
+            is_ply_chosen: false,
             analysis,
             has_failed: false,
             frame: None,
@@ -65,14 +68,17 @@ impl Review {
         &self.analysis
     }
 
-    /// Show me comes first. The analysis goes on from where it was.
+    /// The next background job. The Show me animation takes priority, and the analysis resumes
+    /// afterwards.
     pub fn work(&self) -> Option<ReviewWork> {
-        let pause =
-            self.next_frame().map(|(frame, pause)| ReviewWork::Pause(pause, frame.number()));
-        pause.or((!self.analysis.is_done).then_some(ReviewWork::Analyse))
+        if let Some((frame, pause)) = self.next_frame() {
+            return Some(ReviewWork::Pause(pause, frame.number()));
+        }
+        (!self.analysis.is_done).then_some(ReviewWork::Analyse)
     }
 
-    /// Takes the analysis so far, or nothing if it has failed, and opens on the key moment.
+    /// Stores the latest analysis, where `None` means that the search failed. Jumps to the key
+    /// moment once it is known, unless the user has already chosen a move.
     pub fn take_in(&mut self, analysis: Option<Analysis>) {
         match analysis {
             Some(analysis) => self.analysis = analysis,
@@ -83,21 +89,26 @@ impl Review {
             .or(self.analysis.key)
             .or(self.analysis.winning_move())
             .or(self.good_move().filter(|_| !self.game.is_small()));
-        if let Some(ply) = opening.filter(|_| !self.is_placed) {
-            (self.ply, self.is_placed) = (ply, true);
+        if let Some(ply) = opening.filter(|_| !self.is_ply_chosen) {
+            (self.ply, self.is_ply_chosen) = (ply, true);
         }
     }
 
+    /// Shows the position after move `ply`. Returns `None` if the game has no such move.
     pub fn step(&mut self, ply: usize) -> Option<()> {
-        let is_in_the_game = ply <= self.game.played().len();
-        is_in_the_game.then(|| (self.ply, self.is_placed, self.frame) = (ply, true, None))
+        if ply > self.game.played().len() {
+            return None;
+        }
+        (self.ply, self.is_ply_chosen, self.frame) = (ply, true, None);
+        Some(())
     }
 
-    /// Begins Show me for the mistake that is shown, or ends it.
+    /// Starts or stops the Show me animation. Returns `None` if the move shown is not a marked
+    /// mistake.
     pub fn show(&mut self) -> Option<()> {
         self.shown_mistake()?;
         self.frame = self.frame.is_none().then_some(Frame::FIRST);
-        self.is_placed = true;
+        self.is_ply_chosen = true;
         Some(())
     }
 
@@ -114,26 +125,28 @@ impl Review {
         self.frame?.next(self.shown_mistake()?)
     }
 
-    /// At most so many for each player: the key moment, and then those that cost the most.
-    fn marks(&self) -> impl Iterator<Item = &Mistake> {
+    /// The mistakes to mark, at most [`MAX_MARKED`] for each player: the key moment, and then the
+    /// costliest.
+    fn marked_mistakes(&self) -> impl Iterator<Item = &Mistake> {
         let all = &self.analysis.mistakes;
-        let order = |it: &Mistake| (Some(it.ply) == self.analysis.key, it.cost, it.ply);
+        let order =
+            |mistake: &Mistake| (Some(mistake.ply) == self.analysis.key, mistake.cost, mistake.ply);
         all.iter().filter(move |mistake| {
             let is_worse =
-                |it: &&Mistake| it.side() == mistake.side() && order(it) > order(mistake);
-            all.iter().filter(is_worse).count() < MOST_MARKED
+                |other: &&Mistake| other.side() == mistake.side() && order(other) > order(mistake);
+            all.iter().filter(is_worse).count() < MAX_MARKED
         })
     }
 
     fn shown_mistake(&self) -> Option<&Mistake> {
-        self.marks().find(|mistake| mistake.ply == self.ply)
+        self.marked_mistakes().find(|mistake| mistake.ply == self.ply)
     }
 
     /// The last ply, if a player gave up there with a game that looked about even, or better.
     fn given_up_too_soon(&self) -> Option<usize> {
         let (side, plies) = (self.seating.side(self.seating.gave_up?), self.game.played().len());
-        let worth = self.analysis.worth(plies)?;
-        let own = if self.game.turn() == side { worth } else { worth.a_ply_earlier() };
+        let evaluation = self.analysis.evaluation(plies)?;
+        let own = if self.game.turn() == side { evaluation } else { evaluation.a_ply_earlier() };
         (own.points >= ABOUT_EVEN).then_some(plies)
     }
 
@@ -141,11 +154,13 @@ impl Review {
         self.analysis.good.map(|(ply, _)| ply)
     }
 
-    /// A second try from where the game could still be saved, and the seat that the person who takes
-    /// it had in the game. They now have seat one, and the computer plays at `level(that seat)`.
-    /// `None` until enough is known.
+    /// Sets up Try again: a game against the computer from where this game could still be saved.
+    /// Also returns the seat that the retrying player had in the reviewed game.
+    ///
+    /// In the new game that player has seat one, and the computer plays at `level(old seat)`.
+    /// Returns `None` until the analysis has got far enough.
     pub fn try_again(&self, level: impl FnOnce(Seat) -> u8) -> Option<(Table, Seat)> {
-        let wanted = self.turning_back()?;
+        let wanted = self.retry_start()?;
         let end = self.game.played().len() + usize::from(self.seating.gave_up.is_some());
         let mut nearest = [wanted, wanted + 1, wanted.saturating_sub(1)].into_iter();
         let plies =
@@ -163,29 +178,33 @@ impl Review {
     }
 
     /// How many moves Try again leaves on the board: those before the move shown, or fewer if the
-    /// game was past saving by then.
-    fn turning_back(&self) -> Option<usize> {
+    /// game could no longer be saved by then.
+    fn retry_start(&self) -> Option<usize> {
         let analysis = &self.analysis;
-        analysis.knows_what_could_be_saved().then_some(())?;
+        if !analysis.knows_what_could_be_saved() {
+            return None;
+        }
         let marked = self.shown_mistake().map(Mistake::side);
         let side = marked.filter(|&side| self.seating.is_persons_turn(side));
-        let side = side.unwrap_or(analysis.pupil());
-        // After a mistake of the computer's, the person has its chance to take.
+        let side = side.unwrap_or(analysis.reviewed_side());
+        // If the move shown is the opponent's, start just after it, so the player can exploit it.
         let latest = if self.ply % 2 == side { self.ply } else { self.ply.saturating_sub(1) };
         let end = self.game.played().len() + usize::from(self.seating.gave_up.is_some());
         let turns = || (side..end).step_by(2).filter(|&at| at <= latest.max(side));
         let before_a_mark = |&at: &usize| analysis.mistake(at + 1).is_some();
-        let is_open =
-            |&at: &usize| analysis.closest_worth(at).is_some_and(|worth| !worth.is_lost());
-        // Where the game was always uphill, it is enough that it was not yet lost.
+        let is_open = |&at: &usize| {
+            analysis.deepest_evaluation(at).is_some_and(|evaluation| !evaluation.is_lost())
+        };
+        // If the player never had a fair chance, use a turn that is not proved lost.
         let found = turns()
-            .rfind(|&at| analysis.has_hope(at))
+            .rfind(|&at| analysis.could_be_saved(at))
             .or_else(|| turns().filter(is_open).find(before_a_mark))
             .or_else(|| turns().rfind(is_open));
         Some(found.unwrap_or(side))
     }
 
-    /// What to say of the first move of a second try.
+    /// The sentence for a Try again game: an introduction before its first move, or praise if that
+    /// move is one that the review recommended.
     pub fn judge(&self, retry: &Table) -> Option<Say> {
         let from = retry.retry_from?;
         let (mistake, played) = (self.analysis.mistake(from + 1), &retry.game().played()[from..]);
@@ -219,7 +238,7 @@ impl Review {
             ply: self.ply,
             plies,
             mover: game.played().last().map(|_| seating.seat(game.turn().other())),
-            mistakes: self.marks().map(|mistake| mistake.ply).collect(),
+            mistakes: self.marked_mistakes().map(|mistake| mistake.ply).collect(),
             progress: (!self.analysis.is_done).then(|| self.analysis.progress()),
             says,
             key: self.analysis.key,
@@ -232,7 +251,7 @@ impl Review {
         }
     }
 
-    /// What there is to say of a move that is not marked.
+    /// The sentences for a move that is not a marked mistake.
     fn remarks(&self, drawing: &mut Drawing) -> Vec<Say> {
         let analysis = &self.analysis;
         if self.given_up_too_soon() == Some(self.ply) {
@@ -240,12 +259,13 @@ impl Review {
         }
         if let Some((ply, reason)) = analysis.good.filter(|&(ply, _)| ply == self.ply) {
             let mv = self.game.played()[ply - 1];
-            let why = reason.map(|reason| {
+            let mut says = vec![Say::ReviewGood];
+            if let Some(reason) = reason {
                 drawing.point_at(Move::place(mv.to));
                 reason.draw(&*self.game.until(ply - 1), mv, drawing);
-                reason.say()
-            });
-            return [Say::ReviewGood].into_iter().chain(why).collect();
+                says.push(reason.say());
+            }
+            return says;
         }
         let is_clean = self.game.is_small() && !self.has_failed;
         let none = if is_clean { Say::ReviewClean } else { Say::ReviewNothingFound };
@@ -254,16 +274,17 @@ impl Review {
         decides.into_iter().chain(has_none.then_some(none)).collect()
     }
 
-    /// How far the first seat was ahead after so many moves, from -100 to 100.
+    /// How far seat one was ahead after `plies` moves, from -100 to 100. `None` if not yet
+    /// evaluated.
     fn lead(&self, plies: usize) -> Option<i8> {
-        let worth = self.analysis.worth(plies)?;
-        let lead = match worth.proved {
+        let evaluation = self.analysis.evaluation(plies)?;
+        let lead = match evaluation.proved {
             // A solver knows the result long before a person could, so a win that is far off counts less.
-            Some(Value::Win(off) | Value::Loss(off)) if self.game.is_solved() => {
-                (2.0 * worth.points - 1.0) * (100 - 2 * off.min(25)) as f32
+            Some(Value::Win(distance) | Value::Loss(distance)) if self.game.is_solved() => {
+                (2.0 * evaluation.points - 1.0) * (100 - 2 * distance.min(25)) as f32
             }
-            _ if self.game.is_solved() => 100.0 * worth.points - 50.0,
-            _ => 200.0 * worth.points - 100.0,
+            _ if self.game.is_solved() => 100.0 * evaluation.points - 50.0,
+            _ => 200.0 * evaluation.points - 100.0,
         };
         let is_first_seat = self.seating.seat(Side::BOTH[plies % 2]) == Seat::One;
         Some(if is_first_seat { lead } else { -lead } as i8)

@@ -1,8 +1,12 @@
-//! The work of a review, in short steps. It is plain data, so it can be put down after any of them
-//! and taken up again.
+//! Finds a game's mistakes in short steps. The state is plain data, so the analysis can be stopped
+//! after any step and resumed later.
 //!
-//! Every position is skimmed, from the last to the first. The moves that seem to have cost the most
-//! are then looked at closely, the loser's first, so that the key moment is soon known.
+//! 1. A quick pass evaluates every position, from the last to the first.
+//! 2. The suspects, which are the moves that seem to have cost most, get a deeper search. The
+//!    loser's come first, so that the key moment (the mistake that decided the game) is known
+//!    early.
+//! 3. In a solved game, the solver gets extra time to prove where the game was lost.
+//! 4. One good move is chosen for praise.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::{Stop, Value};
@@ -10,7 +14,7 @@ use tictactoe_rules::Move;
 
 use super::{
     Mistake,
-    evaluation::{Evaluation, FAR_BEHIND, Search, UNCOUNTED, winner},
+    evaluation::{Evaluation, FAR_BEHIND, Search, UNKNOWN_LENGTH, winner},
     mistake::Verdict,
 };
 use crate::{
@@ -18,51 +22,68 @@ use crate::{
     games::Game,
 };
 
-/// Of one player's moves.
-pub(super) const MOST_MARKED: usize = 5;
-const MOST_SUSPECTS: usize = 7;
-const MOST_GIFTS: usize = 2;
-/// The key moment is the worst of so many of the loser's suspects.
+/// The maximum number of mistakes that a review marks for one player.
+pub(super) const MAX_MARKED: usize = 5;
+/// The maximum number of one player's moves that get a deeper search in a large game.
+const MAX_SUSPECTS: usize = 7;
+/// The maximum number of suspects chosen because the opponent's reply gained something.
+const MAX_PUNISHED_MOVES: usize = 2;
+/// The key moment is chosen after at most this many of the loser's suspects have been searched.
 const KEY_SUSPECTS: usize = 3;
-/// The shares of a move's usual thought: for the skimming of a whole game, and of one position.
-const SKIM: f32 = 120.0;
-const SKIM_EACH: [f32; 2] = [0.2, 3.0];
-/// In points, of which a win has one: what makes a move a suspect, and what gets it marked.
-pub(super) const SUSPECT: f32 = 0.04;
-const MARKED: f32 = 0.1;
-/// Whoever lost is shown their worst move, however little it cost.
-const NOTICED: f32 = 0.01;
-/// Where a solver counts the moves to the end, it can tell even less: a loss in 40 from one in 42.
-const COUNTED: f32 = 0.001;
-/// A move that cost less than this is marked only with a reason, or for want of any other.
-const GRAVE: f32 = 0.3;
-/// For proving where a solved game was lost: the share of a move's usual thought, the most tries, and
-/// the share for one more try at the first turn that is too hard.
-const LONG_LOOK: f32 = 20.0;
-const MOST_LONG_LOOKS: usize = 3;
-const LONGEST_LOOK: f32 = 70.0;
-/// With fewer points than this, a game is past saving.
-const HOPE: f32 = 0.25;
+/// The quick pass's budget for a whole game, in percent of the usual search budget for a move.
+const QUICK_PASS_BUDGET: f32 = 120.0;
+/// The minimum and maximum budget for one position of the quick pass, in the same unit.
+const POSITION_BUDGET_RANGE: [f32; 2] = [0.2, 3.0];
+/// A move that seems to cost this many points becomes a suspect. A win is 1 point.
+pub(super) const SUSPECT_COST: f32 = 0.04;
+/// A move that the deeper search finds to cost this many points is marked as a mistake.
+const MISTAKE_COST: f32 = 0.1;
+/// The lower threshold for the loser, who should see their worst move even if it cost little.
+const LOSER_MIN_COST: f32 = 0.01;
+/// Replaces [`LOSER_MIN_COST`] in a large solved game, where the solver can tell a loss in 40 plies
+/// from a loss in 42.
+const SOLVED_MIN_COST: f32 = 0.001;
+/// A mistake that cost less than this and has no [`Fault`] to explain it is dropped once the player
+/// has a mistake with one.
+const SERIOUS_COST: f32 = 0.3;
+/// The budget for proving the result of one turn of a solved game, in percent of a move's usual
+/// budget.
+const PROOF_BUDGET: f32 = 20.0;
+/// The maximum number of turns that get such a proof.
+const MAX_PROOFS: usize = 3;
+/// The budget for a second attempt at the first turn where [`PROOF_BUDGET`] was not enough.
+const PROOF_RETRY_BUDGET: f32 = 70.0;
+/// A player with fewer expected points than this can no longer expect to save the game.
+const SAVABLE_POINTS: f32 = 0.25;
 
+/// The progress and results of analysing one game. [`Self::advance`] performs the next step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Analysis {
-    /// Which sides people played, and which won, by index.
+    /// For each side, whether a person played it.
     people: [bool; 2],
+    /// The index of the side that won, or `None` if neither did.
     winner: Option<usize>,
     plies: usize,
-    /// For the player to move, and their best move, from the last position back.
-    skimmed: Vec<(Evaluation, Option<Move>)>,
-    /// The plies that are still to be looked at closely, the next one last.
+    /// The quick pass's evaluation and best move for the player to move, from the last position
+    /// backwards.
+    #[serde(rename = "skimmed")]
+    quick_results: Vec<(Evaluation, Option<Move>)>,
+    /// The plies that still need a deeper search. The next one is last.
     suspects: Vec<usize>,
+    /// How many suspects have had their deeper search.
     looked_at: usize,
-    /// The turn that the solver is to try next, and how many it has tried.
-    doubt: Option<usize>,
-    long_looks: usize,
-    /// The first turn of which a long look proved nothing.
+    /// The position that the solver should try to prove next, as a number of moves played.
+    #[serde(rename = "doubt")]
+    turn_to_prove: Option<usize>,
+    /// How many positions the solver has finished trying to prove.
+    #[serde(rename = "long_looks")]
+    proofs_tried: usize,
+    /// The first position that the solver could not prove. It gets one retry with a larger budget.
     stuck_at: Option<usize>,
     pub(super) mistakes: Vec<Mistake>,
-    /// Once it is known, it stays.
+    /// The ply of the mistake that decided the game. It never changes once it is set.
     pub(super) key: Option<usize>,
+    /// The ply of the move to praise, and its reason if it has one.
     pub(super) good: Option<(usize, Option<Reason>)>,
     pub(super) is_done: bool,
 }
@@ -78,12 +99,13 @@ pub fn mistakes(
     while analysis.has_moves_to_mark() && analysis.advance(game, stop).is_some() {
         progress(analysis.progress());
     }
-    analysis.mistakes.retain(|it| !game.is_small() || it.verdict != Verdict::LostSooner);
+    analysis.mistakes.retain(|mistake| !game.is_small() || mistake.verdict != Verdict::LostSooner);
     analysis.mistakes
 }
 
-fn least_noticed(game: &dyn Game) -> f32 {
-    if game.is_solved() && !game.is_small() { COUNTED } else { NOTICED }
+/// The smallest cost at which a move by the loser can count as a mistake.
+fn loser_min_cost(game: &dyn Game) -> f32 {
+    if game.is_solved() && !game.is_small() { SOLVED_MIN_COST } else { LOSER_MIN_COST }
 }
 
 impl Analysis {
@@ -95,88 +117,100 @@ impl Analysis {
         self.is_done
     }
 
-    fn is_skimmed(&self) -> bool {
-        self.skimmed.len() > self.plies
+    fn is_quick_pass_done(&self) -> bool {
+        self.quick_results.len() > self.plies
     }
 
     fn has_moves_to_mark(&self) -> bool {
-        !self.is_skimmed() || !self.suspects.is_empty() || self.doubt.is_some()
+        !self.is_quick_pass_done() || !self.suspects.is_empty() || self.turn_to_prove.is_some()
     }
 
-    /// How many of the moves have been looked at. The close looks count as the second half.
+    /// The progress, on a scale from 0 to the number of moves in the game. The quick pass is the
+    /// first half, and the deeper searches are the second.
     pub(super) fn progress(&self) -> usize {
         let close = self.plies * self.looked_at / (self.looked_at + self.suspects.len()).max(1);
-        (self.skimmed.len().min(self.plies) + close) / 2
+        (self.quick_results.len().min(self.plies) + close) / 2
     }
 
-    /// For the player to move after so many plies.
-    pub(super) fn worth(&self, plies: usize) -> Option<Evaluation> {
-        Some(self.skimmed.get(self.plies.checked_sub(plies)?)?.0)
+    /// The quick pass's evaluation for the player to move after `plies` moves. `None` if the pass
+    /// has not reached that position.
+    pub(super) fn evaluation(&self, plies: usize) -> Option<Evaluation> {
+        Some(self.quick_results.get(self.plies.checked_sub(plies)?)?.0)
     }
 
     pub(super) fn mistake(&self, ply: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.ply == ply)
     }
 
-    /// The same as [`Self::worth`], by a close look if that turn had one.
-    pub(super) fn closest_worth(&self, plies: usize) -> Option<Evaluation> {
+    /// Like [`Self::evaluation`], but replaces an estimate with the deeper search's result if the
+    /// next move was found to be a mistake.
+    pub(super) fn deepest_evaluation(&self, plies: usize) -> Option<Evaluation> {
         let closer = self.mistake(plies + 1).map(|mistake| mistake.kept);
-        self.worth(plies).filter(|it| it.proved.is_some()).or(closer).or(self.worth(plies))
+        self.evaluation(plies)
+            .filter(|evaluation| evaluation.proved.is_some())
+            .or(closer)
+            .or(self.evaluation(plies))
     }
 
-    /// Whether the player to move after so many plies could still have saved the game.
-    pub(super) fn has_hope(&self, plies: usize) -> bool {
-        self.closest_worth(plies).is_some_and(|worth| worth.points >= HOPE)
+    /// Whether the player to move after `plies` moves could still have saved the game.
+    pub(super) fn could_be_saved(&self, plies: usize) -> bool {
+        self.deepest_evaluation(plies).is_some_and(|evaluation| evaluation.points >= SAVABLE_POINTS)
     }
 
-    /// Not while the solver may yet prove that a turn which looks hopeful was lost.
+    /// Whether the analysis has got far enough for Try again. It has not while the solver may still
+    /// prove that a hopeful-looking turn was lost.
     pub(super) fn knows_what_could_be_saved(&self) -> bool {
-        self.is_done || self.key.is_some() && self.doubt.is_none()
+        self.is_done || self.key.is_some() && self.turn_to_prove.is_none()
     }
 
-    /// Takes one step. If it is stopped, that gives nothing and changes nothing.
+    /// Performs one step of the analysis. If the search is stopped, returns `None` and changes
+    /// nothing.
     pub fn advance(&mut self, game: &(dyn Game + 'static), stop: &Stop) -> Option<()> {
-        if !self.is_skimmed() {
-            self.skim(game, stop)?;
+        if !self.is_quick_pass_done() {
+            self.advance_quick_pass(game, stop)?;
         } else if let Some(&ply) = self.suspects.last() {
-            self.look_at(game, ply, stop)?;
-        } else if let Some(plies) = self.doubt {
-            self.settle(game, plies, stop)?;
+            self.search_suspect(game, ply, stop)?;
+        } else if let Some(plies) = self.turn_to_prove {
+            self.prove_turn(game, plies, stop)?;
         } else {
             self.good = self.good_move(game, stop)?;
             self.is_done = true;
         }
-        if self.is_skimmed() && self.knows_the_key(game) {
+        if self.is_quick_pass_done() && self.can_choose_key_moment(game) {
             self.key = self.key.or_else(|| self.key_moment(game));
         }
         Some(())
     }
 
-    fn skim(&mut self, game: &(dyn Game + 'static), stop: &Stop) -> Option<()> {
-        let share = (SKIM / self.plies.max(1) as f32).clamp(SKIM_EACH[0], SKIM_EACH[1]);
-        let next = (0..=self.plies - self.skimmed.len()).rev().take((self.plies / 12).max(6));
-        let mut skimmed = self.skimmed.clone();
+    /// Evaluates the next batch of positions. After the last batch, chooses the suspects.
+    fn advance_quick_pass(&mut self, game: &(dyn Game + 'static), stop: &Stop) -> Option<()> {
+        let share = (QUICK_PASS_BUDGET / self.plies.max(1) as f32)
+            .clamp(POSITION_BUDGET_RANGE[0], POSITION_BUDGET_RANGE[1]);
+        let next = (0..=self.plies - self.quick_results.len()).rev().take((self.plies / 12).max(6));
+        let mut quick_results = self.quick_results.clone();
         for plies in next {
-            // Once the solver has failed twice running, it will fail with fewer discs too.
-            let has_failed = |&(worth, _): &(Evaluation, _)| worth.proved.is_none();
+            // After two unproved positions in a row, the solver will fail on earlier ones too, so
+            // spend less on them.
+            let has_failed = |&(evaluation, _): &(Evaluation, _)| evaluation.proved.is_none();
             let is_too_early = game.is_solved()
-                && skimmed.last_chunk::<2>().is_some_and(|last| last.iter().all(has_failed));
+                && quick_results.last_chunk::<2>().is_some_and(|last| last.iter().all(has_failed));
             let share = if is_too_early { share / 4.0 } else { share };
-            skimmed.push(Search { share, stop }.position(&*game.until(plies))?);
+            quick_results.push(Search { share, stop }.position(&*game.until(plies))?);
         }
-        self.skimmed = skimmed;
-        if self.is_skimmed() {
-            let mut sides = [self.pupil(), 1 - self.pupil()].to_vec();
+        self.quick_results = quick_results;
+        if self.is_quick_pass_done() {
+            let mut sides = [self.reviewed_side(), 1 - self.reviewed_side()].to_vec();
             sides.retain(|&side| self.people[side] || game.is_small());
             self.suspects = sides.iter().flat_map(|&side| self.suspects_of(game, side)).collect();
             self.suspects.reverse();
-            self.doubt = self.last_doubt(game);
+            self.turn_to_prove = self.last_unproved_turn(game);
         }
         Some(())
     }
 
-    /// The side that the review is mostly for: a person, and of two the one who lost or let a win go.
-    pub(super) fn pupil(&self) -> usize {
+    /// The side that the review is mainly for. Against the computer, that is the person. Between
+    /// two people it is the loser, or in a draw the one who last let a win go.
+    pub(super) fn reviewed_side(&self) -> usize {
         let worst = |side: usize| self.plies_of(side).map(|ply| self.cost(ply)).fold(0.0, f32::max);
         match (self.people, self.winner) {
             ([true, false], _) => 0,
@@ -188,43 +222,50 @@ impl Analysis {
         }
     }
 
+    /// The plies of the moves that `side` made.
     pub(super) fn plies_of(&self, side: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
         (side + 1..self.plies + 1).step_by(2)
     }
 
-    /// What the move seems to have cost.
+    /// The quick pass's estimate of how many points the move at `ply` lost.
     pub(super) fn cost(&self, ply: usize) -> f32 {
-        let both = self.worth(ply - 1).zip(self.worth(ply));
+        let both = self.evaluation(ply - 1).zip(self.evaluation(ply));
         both.map_or(0.0, |(had, next)| had.weight() - next.a_ply_earlier().weight())
     }
 
+    /// Whether the move at `ply` is the one that the quick pass would have played.
     pub(super) fn was_best(&self, game: &dyn Game, ply: usize) -> bool {
-        self.skimmed[self.plies + 1 - ply].1 == Some(game.played()[ply - 1])
+        self.quick_results[self.plies + 1 - ply].1 == Some(game.played()[ply - 1])
     }
 
-    /// The last ply before which this side still had what the game ended without: hope, or in a
-    /// drawn game a win. Mistakes before that were made good by the other side's.
+    /// The last ply at which `side` was still about even or better, or in a drawn game was still
+    /// winning. 0 if there is none. Earlier mistakes matter less, because the opponent's mistakes
+    /// cancelled them.
     fn last_chance(&self, side: usize) -> usize {
-        let least = if self.winner.is_some() { 0.5 - MARKED } else { 1.0 - HOPE };
-        let had = |&ply: &usize| self.worth(ply - 1).is_some_and(|worth| worth.points >= least);
+        let threshold =
+            if self.winner.is_some() { 0.5 - MISTAKE_COST } else { 1.0 - SAVABLE_POINTS };
+        let had = |&ply: &usize| {
+            self.evaluation(ply - 1).is_some_and(|evaluation| evaluation.points >= threshold)
+        };
         self.plies_of(side).rfind(had).unwrap_or(0)
     }
 
-    /// How much a move of this cost had to do with the result.
-    fn urgency(&self, ply: usize, cost: f32) -> f32 {
-        match self.worth(ply - 1) {
+    /// Scales `cost` by how much the move at `ply` affected the result: down if the player was
+    /// already far behind, and up from their last chance onwards.
+    fn importance(&self, ply: usize, cost: f32) -> f32 {
+        match self.evaluation(ply - 1) {
             Some(had) if had.points < FAR_BEHIND => cost / 4.0,
             _ if ply >= self.last_chance((ply - 1) % 2) => cost * 3.0,
             _ => cost,
         }
     }
 
-    /// In the order in which to look at them.
+    /// The plies of the moves by `side` that need a deeper search, in the order to search them.
     fn suspects_of(&self, game: &(dyn Game + 'static), side: usize) -> Vec<usize> {
         let has_lost = self.winner == Some(1 - side);
         let mut plies: Vec<usize> = self.plies_of(side).collect();
         if game.is_small() {
-            let sign = |ply| self.worth(ply).and_then(Evaluation::sign);
+            let sign = |ply| self.evaluation(ply).and_then(Evaluation::sign);
             let (turned, rest): (Vec<_>, Vec<_>) =
                 plies.iter().partition(|&&ply| sign(ply - 1) != sign(ply).map(|sign| -sign));
             if !turned.is_empty() || !has_lost {
@@ -233,47 +274,62 @@ impl Analysis {
             plies = rest;
         }
         let misses_a_win = |ply: usize| {
-            self.worth(ply - 1).is_some_and(|had| had.proved == Some(Value::Win(1)))
+            self.evaluation(ply - 1).is_some_and(|had| had.proved == Some(Value::Win(1)))
                 && self.cost(ply) > 0.0
         };
-        // In a solved game, a move is marked only by what is proved of it.
-        let can_tell =
-            |ply| !game.is_solved() || self.worth(ply).and_then(Evaluation::sign).is_some();
-        let least = if has_lost { least_noticed(game) } else { SUSPECT };
+        // In a solved game, a move is marked only if its result is proved.
+        let is_provable =
+            |ply| !game.is_solved() || self.evaluation(ply).and_then(Evaluation::sign).is_some();
+        let threshold = if has_lost { loser_min_cost(game) } else { SUSPECT_COST };
         plies.retain(|&ply| {
-            self.cost(ply) >= least && !self.was_best(game, ply) && can_tell(ply)
+            self.cost(ply) >= threshold && !self.was_best(game, ply) && is_provable(ply)
                 || misses_a_win(ply)
         });
-        let urgency = |ply: usize| self.urgency(ply, self.cost(ply));
-        plies.sort_by(|&a, &b| urgency(b).total_cmp(&urgency(a)));
-        // The first things that were given away come next, however little the search makes of them.
-        let first =
-            self.plies_of(side).filter(|&ply| has_lost && self.punishment(game, ply).is_some());
+        let importance = |ply: usize| self.importance(ply, self.cost(ply));
+        plies.sort_by(|&a, &b| importance(b).total_cmp(&importance(a)));
+        // After the key suspects come the loser's earliest moves that gave something away, even if
+        // the search thinks that they cost little.
+        let first = self
+            .plies_of(side)
+            .filter(|&ply| has_lost && self.punishing_reply(game, ply).is_some());
         let mut rest = plies.split_off(KEY_SUSPECTS.min(plies.len()));
-        let gifts: Vec<usize> = first.take(MOST_GIFTS).filter(|ply| !plies.contains(ply)).collect();
-        rest.retain(|ply| !gifts.contains(ply));
-        plies.into_iter().chain(gifts).chain(rest).take(MOST_SUSPECTS).collect()
+        let punished: Vec<usize> =
+            first.take(MAX_PUNISHED_MOVES).filter(|ply| !plies.contains(ply)).collect();
+        rest.retain(|ply| !punished.contains(ply));
+        plies.into_iter().chain(punished).chain(rest).take(MAX_SUSPECTS).collect()
     }
 
-    /// The answer that a move got, if that was a sound one and gained something plain, such as a mill.
-    fn punishment(&self, game: &(dyn Game + 'static), ply: usize) -> Option<Move> {
+    /// The opponent's actual reply to the move at `ply`, if that reply was sound and made one of
+    /// the [`GAINS`], such as a mill.
+    fn punishing_reply(&self, game: &(dyn Game + 'static), ply: usize) -> Option<Move> {
         let answer = *game.played().get(ply)?;
-        let may_be = !game.is_solved() && self.cost(ply) >= NOTICED && self.cost(ply + 1) < MARKED;
+        let is_plausible = !game.is_solved()
+            && self.cost(ply) >= LOSER_MIN_COST
+            && self.cost(ply + 1) < MISTAKE_COST;
         let gains = || GAINS.iter().any(|gain| gain.holds(&*game.until(ply), answer));
-        (may_be && !self.was_best(game, ply) && gains()).then_some(answer)
+        (is_plausible && !self.was_best(game, ply) && gains()).then_some(answer)
     }
 
-    fn look_at(&mut self, game: &(dyn Game + 'static), ply: usize, stop: &Stop) -> Option<()> {
+    /// Searches the suspect at `ply` in depth, and records it if it is a mistake. In a large game,
+    /// then drops the suspects and mistakes that are no longer worth showing.
+    fn search_suspect(
+        &mut self,
+        game: &(dyn Game + 'static),
+        ply: usize,
+        stop: &Stop,
+    ) -> Option<()> {
         let side = (ply - 1) % 2;
-        let count = |all: &[Mistake]| all.iter().filter(|it| it.side() == side).count();
+        let count = |all: &[Mistake]| all.iter().filter(|mistake| mistake.side() == side).count();
         let is_first = count(&self.mistakes) == 0 && self.winner == Some(1 - side);
-        let answer = self.punishment(game, ply);
-        let least = if is_first || answer.is_some() { least_noticed(game) } else { MARKED };
-        let is_marked = |it: &Mistake| {
-            let is_a_gift = it.fault.is_some_and(Fault::gives_a_gain) && !it.came_too_late();
-            is_first || it.cost >= MARKED || is_a_gift
+        let answer = self.punishing_reply(game, ply);
+        let threshold =
+            if is_first || answer.is_some() { loser_min_cost(game) } else { MISTAKE_COST };
+        let is_marked = |mistake: &Mistake| {
+            let gives_a_gain =
+                mistake.fault.is_some_and(Fault::gives_a_gain) && !mistake.came_too_late();
+            is_first || mistake.cost >= MISTAKE_COST || gives_a_gain
         };
-        let found = Mistake::at(game, ply, least, answer, stop)?.filter(is_marked);
+        let found = Mistake::at(game, ply, threshold, answer, stop)?.filter(is_marked);
         self.mistakes.extend(found);
         self.mistakes.sort_by_key(|mistake| mistake.ply);
         self.suspects.pop();
@@ -282,43 +338,50 @@ impl Analysis {
             return Some(());
         }
         let marked = count(&self.mistakes);
-        let is_slight =
-            |ply| marked > 0 && self.cost(ply) < SUSPECT && self.punishment(game, ply).is_none();
+        let is_slight = |ply| {
+            marked > 0 && self.cost(ply) < SUSPECT_COST && self.punishing_reply(game, ply).is_none()
+        };
         let is_wanted =
-            |&ply: &usize| (ply - 1) % 2 != side || marked < MOST_MARKED && !is_slight(ply);
+            |&ply: &usize| (ply - 1) % 2 != side || marked < MAX_MARKED && !is_slight(ply);
         self.suspects = self.suspects.iter().copied().filter(is_wanted).collect();
-        if self.mistakes.iter().any(|it| it.side() == side && it.fault.is_some()) {
-            let is_telling = |it: &Mistake| it.fault.is_some() || it.cost >= GRAVE;
-            self.mistakes
-                .retain(|it| it.side() != side || is_telling(it) || Some(it.ply) == self.key);
+        if self.mistakes.iter().any(|mistake| mistake.side() == side && mistake.fault.is_some()) {
+            let is_worth_showing =
+                |mistake: &Mistake| mistake.fault.is_some() || mistake.cost >= SERIOUS_COST;
+            self.mistakes.retain(|mistake| {
+                mistake.side() != side || is_worth_showing(mistake) || Some(mistake.ply) == self.key
+            });
         }
         Some(())
     }
 
-    /// In a solved game, the loser's last turn before those that are proved lost, unless it is
-    /// proved not to be.
-    fn last_doubt(&self, game: &dyn Game) -> Option<usize> {
+    /// In a solved game that a person lost, the position at their last turn that is not proved
+    /// lost. `None` if that turn is proved to be a win or a draw, or the proof limit is reached.
+    fn last_unproved_turn(&self, game: &dyn Game) -> Option<usize> {
         let loser = 1 - self.winner?;
         let turns = self.plies_of(loser).map(|ply| ply - 1);
-        let last = turns.rev().find(|&at| self.worth(at).is_some_and(|it| !it.is_lost()))?;
-        let is_wanted = game.is_solved() && self.people[loser] && self.long_looks < MOST_LONG_LOOKS;
-        (is_wanted && self.worth(last)?.proved.is_none()).then_some(last)
+        let last = turns
+            .rev()
+            .find(|&at| self.evaluation(at).is_some_and(|evaluation| !evaluation.is_lost()))?;
+        let is_wanted = game.is_solved() && self.people[loser] && self.proofs_tried < MAX_PROOFS;
+        (is_wanted && self.evaluation(last)?.proved.is_none()).then_some(last)
     }
 
-    /// Gives the solver longer on that turn, so that Try again is not of a game that is lost.
-    fn settle(&mut self, game: &(dyn Game + 'static), plies: usize, stop: &Stop) -> Option<()> {
+    /// Gives the solver more time on the position after `plies` moves, so that Try again does not
+    /// start from a lost position.
+    fn prove_turn(&mut self, game: &(dyn Game + 'static), plies: usize, stop: &Stop) -> Option<()> {
         let (position, ply) = (&*game.until(plies), plies + 1);
-        let share = if self.stuck_at == Some(plies) { LONGEST_LOOK } else { LONG_LOOK };
+        let share = if self.stuck_at == Some(plies) { PROOF_RETRY_BUDGET } else { PROOF_BUDGET };
         let (kept, best) = Search { share, stop }.verdict(position)?;
         if kept.proved.is_none() && self.stuck_at.is_none() {
             self.stuck_at = Some(plies);
             return Some(());
         }
-        let is_lost_next = self.worth(plies + 2).is_some_and(Evaluation::is_lost);
-        let is_marked =
-            self.mistakes.iter().filter(|it| it.side() == plies % 2).count() >= MOST_MARKED;
+        let is_lost_next = self.evaluation(plies + 2).is_some_and(Evaluation::is_lost);
+        let is_marked = self.mistakes.iter().filter(|mistake| mistake.side() == plies % 2).count()
+            >= MAX_MARKED;
         if kept.sign() >= Some(0) && is_lost_next && !is_marked && self.mistake(ply).is_none() {
-            let played = (&game.played()[plies..ply], Evaluation::sure(Value::Loss(UNCOUNTED)));
+            let played =
+                (&game.played()[plies..ply], Evaluation::from_proof(Value::Loss(UNKNOWN_LENGTH)));
             self.mistakes.push(Mistake::explained(
                 game,
                 ply,
@@ -330,50 +393,58 @@ impl Analysis {
             self.mistakes.sort_by_key(|mistake| mistake.ply);
         }
         if kept.proved.is_some() {
-            self.skimmed[self.plies - plies] = (kept, Some(best));
+            self.quick_results[self.plies - plies] = (kept, Some(best));
             // The winner's move that led to a lost turn was made in a won position.
-            if kept.is_lost() && plies > 0 && self.worth(plies - 1)?.proved.is_none() {
-                self.skimmed[self.plies + 1 - plies].0 = kept.a_ply_earlier();
+            if kept.is_lost() && plies > 0 && self.evaluation(plies - 1)?.proved.is_none() {
+                self.quick_results[self.plies + 1 - plies].0 = kept.a_ply_earlier();
             }
         }
-        self.long_looks += 1;
-        self.doubt = self.last_doubt(game).filter(|_| kept.is_lost());
+        self.proofs_tried += 1;
+        self.turn_to_prove = self.last_unproved_turn(game).filter(|_| kept.is_lost());
         Some(())
     }
 
-    /// Whether no suspect that is left is likely to have mattered more than a mistake that is known.
-    fn knows_the_key(&self, game: &(dyn Game + 'static)) -> bool {
-        let next = self.suspects.last().filter(|&ply| (ply - 1) % 2 == self.pupil());
+    /// Whether the key moment can be chosen now, because no remaining suspect is likely to matter
+    /// more than a known mistake.
+    fn can_choose_key_moment(&self, game: &(dyn Game + 'static)) -> bool {
+        let next = self.suspects.last().filter(|&ply| (ply - 1) % 2 == self.reviewed_side());
         let (Some(&next), false) = (next, game.is_small()) else {
             return !game.is_small() || self.is_done;
         };
         let key = self.key_moment(game).and_then(|ply| self.mistake(ply));
         self.looked_at >= KEY_SUSPECTS
-            || key.is_some_and(|key| self.weight(key) >= self.urgency(next, self.cost(next)))
+            || key.is_some_and(|key| self.weight(key) >= self.importance(next, self.cost(next)))
     }
 
+    /// Ranks a mistake as a candidate for the key moment. It counts less if it has no explanation,
+    /// or if the game was already lost.
     fn weight(&self, mistake: &Mistake) -> f32 {
         let is_plain = mistake.fault.is_some() && !mistake.came_too_late();
-        self.urgency(mistake.ply, mistake.cost) * if is_plain { 1.0 } else { 0.3 }
+        self.importance(mistake.ply, mistake.cost) * if is_plain { 1.0 } else { 0.3 }
     }
 
     /// In a game that was lost with no mistake found, the winner's first move that is proved to win.
     pub(super) fn winning_move(&self) -> Option<usize> {
         let winner = self
             .winner
-            .filter(|&side| self.is_done && self.key.is_none() && side != self.pupil())?;
-        let wins = |&ply: &usize| self.worth(ply).is_some_and(Evaluation::is_lost);
+            .filter(|&side| self.is_done && self.key.is_none() && side != self.reviewed_side())?;
+        let wins = |&ply: &usize| self.evaluation(ply).is_some_and(Evaluation::is_lost);
         self.plies_of(winner).rev().take_while(wins).last()
     }
 
-    /// The mistake that decided the game. In a large game that a person won, there is none.
+    /// The ply of the mistake that decided the game. `None` if no mistake qualifies, as in a large
+    /// game that the reviewed side won.
     fn key_moment(&self, game: &dyn Game) -> Option<usize> {
         let has_won = |mistake: &Mistake| self.winner == Some(mistake.side());
         if game.is_small() {
-            let telling = |it: &&Mistake| (!has_won(it), self.people[it.side()], it.ply);
-            return Some(self.mistakes.iter().max_by_key(telling)?.ply);
+            let rank =
+                |mistake: &&Mistake| (!has_won(mistake), self.people[mistake.side()], mistake.ply);
+            return Some(self.mistakes.iter().max_by_key(rank)?.ply);
         }
-        let own = self.mistakes.iter().filter(|it| it.side() == self.pupil() && !has_won(it));
+        let own = self
+            .mistakes
+            .iter()
+            .filter(|mistake| mistake.side() == self.reviewed_side() && !has_won(mistake));
         Some(own.max_by(|a, b| self.weight(a).total_cmp(&self.weight(b)))?.ply)
     }
 }

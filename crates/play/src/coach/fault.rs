@@ -1,37 +1,42 @@
-//! What was wrong with a move, beside a better one: its sentence, and its lesson.
+//! The ways in which a move can be worse than another, with the sentence and lesson for each.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_protocol::{GameId, LessonId, Say};
 
 use super::Reason::{self, *};
 
+/// Why the played move is worse than the better move. "The continuation" is the best play that the
+/// search found after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Fault {
-    /// True of the better move, and not of this one.
+    /// The reason is true of the better move, but not of the played move.
     Missed(Reason),
-    /// True of the other side's answer.
+    /// The reason is true of the opponent's reply.
     Allows(Reason),
-    /// True of this later move of theirs, counted from the answer.
+    /// The reason is true of a later move by the opponent. The number is that move's index in the
+    /// continuation, where the played move is 0.
     LeadsTo(Reason, usize),
-    /// In Reverse.
+    /// In Reverse, the move completed a line and so lost.
     MadeALine,
-    /// In Ultimate, to a board on which they can win the game.
+    /// In Ultimate, the move sends the opponent to a board where they can win the game.
     SendsToAWin,
-    /// In what follows, the first small board that they win is the one that wins the game.
+    /// In the continuation, the first small board that the opponent wins also wins the game.
     LastBoard,
-    /// In what follows, the mover is left with pieces and no move.
+    /// In the continuation, the player is left with pieces but no legal move.
     ShutIn,
+    /// In Four in a Row, the disc lets the opponent win in the slot above it.
     UnderTheirSlot,
-    /// They can fill the slot above, where the mover would have won.
+    /// The opponent can now fill the slot above the disc, where the player would have won.
     UnderOwnSlot,
-    /// In what follows, the game is lost by a disc under their winning slot.
+    /// In the continuation, the player loses by dropping a disc under the opponent's winning slot.
     UnderTheirSlotLater,
-    /// In what follows, each of their moves is a threat, and they win.
+    /// In the continuation, the opponent makes a threat with every move, and wins.
     Threats,
+    /// In Ultimate, the move lets the opponent choose their board.
     GivesAFreeMove,
-    /// No stone is within two points of it.
+    /// In Gomoku, the stone is more than two points from every other stone.
     FarAway,
-    /// The better move closes the same mill, and takes another piece.
+    /// The better move closes the same mill, but takes a different piece.
     WrongCapture,
     /// The mover's pieces have fewer slides than after the better move.
     Cramped,
@@ -41,17 +46,19 @@ pub(crate) enum Fault {
     InTheWayOfFewer,
     /// The better move is on more of the lines that the mover could still make.
     FewerLines,
-    /// In what follows, the mover comes to a turn on which every move loses.
+    /// In the continuation, the player reaches a turn on which every move loses.
     NoWayOut,
-    /// What follows the better move ends in a win, and what follows this one does not.
+    /// The better move's continuation ends in a win, and the played move's does not.
     MissedALaterWin,
 }
 
-/// What wins material or the game, and so explains a mistake by itself.
+/// The reasons that win material or the game. Missing or allowing one is enough to explain a
+/// mistake.
 pub(crate) const GAINS: [Reason; 5] =
     [Forks, ClosesAMill, WinsABoard, TwoThreats, ThreatensTwoMills];
 
 impl Fault {
+    /// The sentence that explains this fault, or `None` if there is no sentence for it.
     pub fn say(self) -> Option<Say> {
         Some(match self {
             Fault::Missed(Wins) => Say::ReviewMissedWin,
@@ -88,13 +95,14 @@ impl Fault {
         })
     }
 
-    /// Whether its sentence says what the star is.
-    pub fn names_the_star(self) -> bool {
-        self.is_of_one_move() || matches!(self, Fault::MissedALaterWin | Fault::MadeALine)
+    /// Whether the fault's sentence mentions the better move, which is marked with a star.
+    pub fn mentions_better_move(self) -> bool {
+        self.describes_one_move() || matches!(self, Fault::MissedALaterWin | Fault::MadeALine)
     }
 
-    /// Whether what it says of the better move may not be true of others that are as good.
-    pub fn is_of_one_move(self) -> bool {
+    /// Whether the fault's sentence describes one particular better move, and so may be false of
+    /// other moves that are equally good.
+    pub fn describes_one_move(self) -> bool {
         matches!(
             self,
             Fault::Missed(_)
@@ -105,7 +113,7 @@ impl Fault {
         )
     }
 
-    /// Whether it is that the other side was left one of the [`GAINS`].
+    /// Whether the played move allowed one of the [`GAINS`], or missed a block.
     pub fn gives_a_gain(self) -> bool {
         match self {
             Fault::Allows(reason) => GAINS.contains(&reason),
@@ -114,7 +122,7 @@ impl Fault {
         }
     }
 
-    /// The lesson that teaches a player to see it.
+    /// The lesson that teaches how to avoid this fault, if `game` has one.
     pub fn lesson(self, game: GameId) -> Option<LessonId> {
         use Fault::*;
         Some(match game {

@@ -1,4 +1,4 @@
-//! A good move, and words for it that claim no more than is known.
+//! Hints: a suggested move, with an explanation that claims only what is known to be true.
 
 use tictactoe_opponent::{Budget, Stop, Value};
 use tictactoe_protocol::Say;
@@ -7,8 +7,8 @@ use tictactoe_rules::Move;
 use super::Reason;
 use crate::games::{Drawing, Game, LiveGame};
 
-/// The part of a move's usual thought that is spent on proving what the hint says.
-const PROOF_SHARE: u64 = 40;
+/// The budget for proving a hint's claim, in percent of the usual search budget for a move.
+const PROOF_BUDGET: u64 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Hint {
@@ -16,22 +16,25 @@ pub(crate) struct Hint {
     pub claim: Claim,
 }
 
+/// What a hint says about its move.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Claim {
     Does(Reason),
     LeadsToAWin,
+    /// The move is proved to keep a draw.
     Safe,
-    /// Every move loses on the spot.
+    /// Every move loses at once.
     NoEscape,
-    /// The game is lost against best play.
+    /// The game is lost against best play, so the move can only delay the loss.
     HoldsOut,
-    /// Nothing could be proved, and the move has no plain reason.
+    /// The search proved no result, and the move has no [`Reason`].
     LooksGood,
 }
 
 impl Hint {
+    /// Searches the position after `mv`, and chooses the most useful claim that is true.
     pub fn explain(game: &(dyn Game + 'static), mv: Move, stop: &Stop) -> Self {
-        let proof = game.after(mv).prove(&Budget::share(PROOF_SHARE, stop.clone()));
+        let proof = game.after(mv).prove(&Budget::share(PROOF_BUDGET, stop.clone()));
         let claim = match (proof.map(|proof| proof.value.a_ply_earlier()), Reason::of(game, mv)) {
             (Some(Value::Loss(1)), _) => Claim::NoEscape,
             (_, Some(reason @ (Reason::Wins | Reason::Forks | Reason::Blocks))) => {
@@ -49,11 +52,12 @@ impl Hint {
         Self { mv, claim }
     }
 
-    /// For when the search has failed.
+    /// Explains `mv` without a search. This is the fallback after a search has failed.
     pub fn unproved(game: &(dyn Game + 'static), mv: Move) -> Self {
         Self { mv, claim: Reason::of(game, mv).map_or(Claim::LooksGood, Claim::Does) }
     }
 
+    /// Marks the hinted move on `drawing`, and returns the hint's sentence.
     pub fn speak(&self, live: &LiveGame, drawing: &mut Drawing) -> Say {
         live.advise(self.mv, drawing);
         match self.claim {

@@ -1,4 +1,6 @@
-//! What a patient parent would say about the board. Every sentence follows from the rules.
+//! The coach: warnings and praise during a game, hints, and the reasons that reviews give.
+//!
+//! Warnings, praise and reasons are computed from the rules, with no search.
 
 mod comparison;
 mod fault;
@@ -16,35 +18,41 @@ pub(crate) use hint::Hint;
 pub(crate) use reason::Reason;
 use reason::danger;
 
-/// What the player to move should know.
+/// What the coach warns the player to move about.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Warning {
-    /// There is a win to find. It is `shown` only to a child who has just missed one.
+    /// The player can win with this move.
     Win {
         wins: Vec<Move>,
+        /// Whether to mark the winning move. True only if the player missed a win on their last
+        /// turn.
         shown: bool,
-        /// The wins that the other side has ready, which a child who misses their own must know of.
+        /// The opponent's winning moves, which matter if the player misses their own win.
         threats: Vec<Move>,
     },
-    /// The other side has these wins ready, and they can be stopped.
+    /// The opponent threatens to win with these moves, and the player can stop them.
     Threat(Vec<Move>),
-    /// The other side has wins ready on two places, and they cannot be stopped.
+    /// The opponent threatens to win on two places, and the player cannot stop both.
     Forked(Vec<Move>),
+    /// Every legal move loses, although the opponent has no fork.
     NoEscape,
-    /// Nothing threatens, but these moves would lose.
+    /// The opponent has no threat yet, but these moves would lose.
     Careful(Vec<Move>),
-    /// The other side is about to do something short of winning, which a move with this reason stops.
+    /// The opponent is about to gain something short of a win, such as a mill. A move with this
+    /// reason stops it.
     Danger(Reason),
     /// In Ultimate, these moves would let the other side win a small board.
     Gifts(Vec<Move>),
 }
 
+/// The kinds of move that the coach praises.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Praise {
     Block,
     Fork,
 }
 
+/// The most urgent warning for the player to move, if there is one.
 pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
     let (wins, terms) = (game.wins(), &game.look().terms);
     let threats = if terms.threat.is_some() { game.threats() } else { Vec::new() };
@@ -53,7 +61,7 @@ pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
         return Some(Warning::Win {
             wins,
             shown: last_time.is_some_and(|then| !then.wins().is_empty()),
-            // With no move that leaves them open, the other side never gets to play them.
+            // If no move loses, the opponent can never play these threats, so leave them out.
             threats: if game.losing().is_empty() { Vec::new() } else { threats },
         });
     }
@@ -69,29 +77,30 @@ pub(crate) fn warning(game: &(dyn Game + 'static)) -> Option<Warning> {
     })
 }
 
-/// For when no move loses at once.
+/// A warning about something short of a loss, for a position where no move loses at once.
 fn lesser_warning(game: &(dyn Game + 'static)) -> Option<Warning> {
     let legal = game.legal();
     if let Some(reason) = danger(game) {
-        // Whoever can make a fork first has no need to stop anything.
+        // A player who can make a fork first does not need to defend.
         let is_quicker = reason == Reason::StopsAnOpenThree
             && !shapes::Shapes::of(game).open_threes(game.turn()).is_empty()
             || reason == Reason::StopsAFork && !game.forks().is_empty();
-        let can_stop = || reason == Reason::StopsAnOpenThree || reason::can(game, reason);
+        let can_stop = || reason == Reason::StopsAnOpenThree || reason::has_move_that(game, reason);
         return (!is_quicker && can_stop()).then_some(Warning::Danger(reason));
     }
     // With a free move, the warning signs would cover the board.
     if game.game_id() != GameId::Ultimate || reason::has_a_free_move(game) {
         return None;
     }
-    let gives = |&mv: &Move| {
-        !Reason::WinsABoard.holds(game, mv) && reason::can(&*game.after(mv), Reason::WinsABoard)
+    let gives_a_board = |&mv: &Move| {
+        !Reason::WinsABoard.holds(game, mv)
+            && reason::has_move_that(&*game.after(mv), Reason::WinsABoard)
     };
-    let gifts: Vec<Move> = legal.iter().copied().filter(gives).collect();
+    let gifts: Vec<Move> = legal.iter().copied().filter(gives_a_board).collect();
     (1..legal.len()).contains(&gifts.len()).then_some(Warning::Gifts(gifts))
 }
 
-/// What was good about the move made after `plies` moves.
+/// The praise, if any, for the move that was played after the first `plies` moves.
 pub(crate) fn praise(game: &(dyn Game + 'static), plies: usize) -> Option<Praise> {
     let (before, after) = (game.until(plies), game.until(plies + 1));
     let mv = *game.played().get(plies)?;
@@ -105,14 +114,15 @@ pub(crate) fn praise(game: &(dyn Game + 'static), plies: usize) -> Option<Praise
     }
 }
 
-/// Whether the move stops a win, an open three, a mill or a small board of the other side's.
+/// Whether the move stops the opponent's win, open three, mill or small board.
 fn is_block(game: &(dyn Game + 'static), mv: Move) -> bool {
     let blocks =
         [Reason::Blocks, Reason::StopsAnOpenThree, Reason::BlocksAMill, Reason::BlocksABoard];
     blocks.into_iter().any(|block| block.holds(game, mv))
 }
 
-/// What the coach says at this table. It also draws on the board what those sentences refer to.
+/// Returns the coach's sentences for the game at `table`, and draws what they refer to.
+///
 /// `is_first_draw` is true if the game is the first of its series to be drawn.
 pub(crate) fn speak(table: &Table, is_first_draw: bool, drawing: &mut Drawing) -> Vec<Say> {
     let game = table.game();
@@ -128,14 +138,20 @@ pub(crate) fn speak(table: &Table, is_first_draw: bool, drawing: &mut Drawing) -
         };
     }
     let is_coached = table.waits_for_a_person() && table.options.help(table.mover()).coach;
-    let warning = is_coached.then(|| warning(game)).flatten();
+    let warning = if is_coached { warning(game) } else { None };
     let is_urgent =
         matches!(warning, Some(Warning::Win { .. } | Warning::Forked(_) | Warning::NoEscape));
-    let praise = (!is_urgent).then(|| latest_praise(table, drawing)).flatten();
-    let warning = warning.into_iter().flat_map(|warning| warn(&table.live, warning, drawing));
-    praise.into_iter().chain(warning).collect()
+    let mut says = Vec::new();
+    if !is_urgent && let Some(praise) = latest_praise(table, drawing) {
+        says.push(praise);
+    }
+    if let Some(warning) = warning {
+        says.extend(warn(&table.live, warning, drawing));
+    }
+    says
 }
 
+/// Praises the latest move that a person made, if it deserves that and their coach is on.
 fn latest_praise(table: &Table, drawing: &mut Drawing) -> Option<Say> {
     let (game, plies) = (table.game(), table.live.plies());
     let ply =
@@ -147,7 +163,7 @@ fn latest_praise(table: &Table, drawing: &mut Drawing) -> Option<Say> {
             Some(Say::GoodFork)
         }
         Praise::Fork => None,
-        // Once a game for each player is enough.
+        // Praise only each player's first block in a game.
         Praise::Block => {
             let mut earlier = (ply % 2..ply).step_by(2).rev();
             let said = earlier.any(|ply| is_block(&*game.until(ply), game.played()[ply]));
@@ -156,6 +172,7 @@ fn latest_praise(table: &Table, drawing: &mut Drawing) -> Option<Say> {
     }
 }
 
+/// Returns the sentences for `warning`, and draws the places and lines that they refer to.
 pub(crate) fn warn(live: &LiveGame, warning: Warning, drawing: &mut Drawing) -> Vec<Say> {
     let game = live.game();
     let (mover, terms) = (game.turn(), &game.look().terms);
@@ -185,12 +202,14 @@ pub(crate) fn warn(live: &LiveGame, warning: Warning, drawing: &mut Drawing) -> 
         }
         Warning::NoEscape => Say::NoEscape,
         Warning::Careful(losing) => {
-            // A place is marked only if every way to go on from a tap on it loses.
+            // Mark a place only if every move that continues with a tap on it loses.
             let next_tap = |mv: &Move| live.next_tap(*mv).map(|(place, _)| place);
             let legal = game.legal();
-            let sound: Vec<_> =
+            let safe_taps: Vec<_> =
                 legal.iter().filter(|mv| !losing.contains(mv)).filter_map(next_tap).collect();
-            for place in losing.iter().filter_map(next_tap).filter(|place| !sound.contains(place)) {
+            for place in
+                losing.iter().filter_map(next_tap).filter(|place| !safe_taps.contains(place))
+            {
                 drawing.tag(place, Tag::Avoid);
             }
             terms.careful
@@ -204,7 +223,9 @@ pub(crate) fn warn(live: &LiveGame, warning: Warning, drawing: &mut Drawing) -> 
             }
         }
         Warning::Gifts(gifts) => {
-            gifts.iter().for_each(|gift| drawing.tag(gift.to, Tag::Avoid));
+            for gift in &gifts {
+                drawing.tag(gift.to, Tag::Avoid);
+            }
             Say::CarefulBoard
         }
     }]

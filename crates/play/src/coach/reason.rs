@@ -1,4 +1,5 @@
-//! What a move does, in the game's own words. Hints, the coach and reviews all speak from these.
+//! What a move achieves, such as a block or a fork. Hints, the coach and reviews all explain moves
+//! with these reasons.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_opponent::tactics;
@@ -12,21 +13,21 @@ use crate::games::{Drawing, Game};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Reason {
     Wins,
-    /// It fills a place where the other side was about to win.
+    /// The move fills a place where the opponent was about to win.
     Blocks,
-    /// It threatens to win on two places, and nothing stops both.
+    /// The move threatens to win on two places, and no reply stops both.
     Forks,
     /// The other side could have made a fork, and now cannot.
     StopsAFork,
-    /// It makes a four, or three in a row with a slot to come: the other side must block.
+    /// The move threatens to win next turn, so the opponent must block.
     Threatens,
-    /// In Gomoku: fours or open threes in two directions.
+    /// In Gomoku, the move makes fours or open threes in two directions.
     TwoThreats,
     StopsAnOpenThree,
     MakesAnOpenThree,
-    /// It takes a point on which the other side would make an open three.
+    /// In Gomoku, the move takes a point where the opponent could make an open three.
     BlocksATwo,
-    /// It closes a mill, and gets another ready.
+    /// The move closes a mill and threatens another.
     OneMillThenAnother,
     ClosesAMill,
     BlocksAMill,
@@ -35,14 +36,15 @@ pub(crate) enum Reason {
     WinsABoard,
     BlocksABoard,
     ThreatensABoard,
-    /// It gives no small board and no free move, where another move would.
+    /// In Ultimate, the move gives the opponent neither a small board nor a free move, although
+    /// some other move would.
     SendsSafely,
 }
 
 use Reason::*;
 
 impl Reason {
-    /// The reasons that a game has, the weightiest first.
+    /// The reasons that apply to `game`, the most important first.
     pub fn all_in(game: GameId) -> &'static [Reason] {
         match game {
             GameId::Misere => &[],
@@ -74,12 +76,12 @@ impl Reason {
         }
     }
 
-    /// The weightiest that is true of a legal move.
+    /// The most important reason that is true of the legal move `mv`.
     pub fn of(game: &(dyn Game + 'static), mv: Move) -> Option<Reason> {
         Self::all_in(game.game_id()).iter().copied().find(|reason| reason.holds(game, mv))
     }
 
-    /// Whether it is true of a legal move.
+    /// Whether this reason is true of the legal move `mv`.
     pub fn holds(self, game: &(dyn Game + 'static), mv: Move) -> bool {
         if !Self::all_in(game.game_id()).contains(&self) {
             return false;
@@ -91,7 +93,7 @@ impl Reason {
             Wins => after.ending() == Some(Ending::Win(own)),
             Blocks => game.threats().iter().any(|threat| threat.to == mv.to),
             Forks => after.is_forked(),
-            // In a large game a threat only puts the fork off.
+            // In a large game, making a threat only delays the opponent's fork.
             StopsAFork => {
                 is_quiet()
                     && (game.is_small() || after.threats().is_empty())
@@ -102,7 +104,7 @@ impl Reason {
             TwoThreats => {
                 let (fours, threes) = threats_through(&now(), own, mv.to);
                 let mut steps =
-                    fours.iter().map(OpenLine::step).chain(threes.iter().map(|it| it.step));
+                    fours.iter().map(OpenLine::step).chain(threes.iter().map(|three| three.step));
                 is_quiet() && steps.next().is_some_and(|first| steps.any(|step| step != first))
             }
             StopsAnOpenThree => {
@@ -126,21 +128,22 @@ impl Reason {
                 after.extras().small_boards[usize::from(mv.to / 9)] == Some(Outcome::Win(own))
             }
             SendsSafely => {
-                let gives =
-                    |next: &(dyn Game + 'static)| has_a_free_move(next) || can(next, WinsABoard);
+                let gives_a_gain = |next: &(dyn Game + 'static)| {
+                    has_a_free_move(next) || has_move_that(next, WinsABoard)
+                };
                 is_quiet()
-                    && !gives(after)
-                    && game.legal().iter().any(|&mv| gives(&*game.after(mv)))
+                    && !gives_a_gain(after)
+                    && game.legal().iter().any(|&mv| gives_a_gain(&*game.after(mv)))
             }
         }
     }
 
-    /// Whether it is the stopping of something of the other side's.
+    /// Whether a move with this reason stops something that the opponent was about to do.
     pub fn is_a_block(self) -> bool {
         matches!(self, Blocks | StopsAFork | StopsAnOpenThree | BlocksAMill | BlocksABoard)
     }
 
-    /// Said of a move that has a star on it.
+    /// The sentence that gives this reason for a move marked with a star.
     pub fn say(self) -> Say {
         match self {
             Wins => Say::ShowWon,
@@ -164,7 +167,8 @@ impl Reason {
         }
     }
 
-    /// Dots the lines that the move makes or stops in `game`, which need not be the position drawn.
+    /// Draws dots along the lines that `mv` makes or blocks. `game` is the position before `mv`,
+    /// and can differ from the position in `drawing`.
     pub fn draw(self, game: &(dyn Game + 'static), mv: Move, drawing: &mut Drawing) {
         let (own, other, after) = (game.turn(), game.turn().other(), &*game.after(mv));
         let (was, now) = (Shapes::of(game), Shapes::of(after));
@@ -172,16 +176,20 @@ impl Reason {
         match self {
             Wins | ClosesAMill | WinsABoard => {
                 let stays = |line: &OpenLine| mv.from.is_none_or(|at| !line.places.contains(&at));
-                made_by(own).filter(stays).for_each(|line| drawing.dot(own, line.places));
+                for line in made_by(own).filter(stays) {
+                    drawing.dot(own, line.places);
+                }
             }
             Blocks | BlocksAMill | BlocksABoard => {
-                made_by(other).for_each(|line| drawing.dot(other, line.places));
+                for line in made_by(other) {
+                    drawing.dot(other, line.places);
+                }
             }
             Forks | Threatens => {
                 let threats = after.threats();
                 let mut lines = now.lacking(own, 1);
                 lines.retain(|line| threats.iter().any(|threat| line.gaps == [threat.to]));
-                ring(own, &lines, drawing);
+                draw_open_lines(own, &lines, drawing);
             }
             StopsAFork => {
                 let fork = was.with(mv.to, other);
@@ -189,24 +197,34 @@ impl Reason {
                 lines.retain(|line| line.places.contains(&mv.to));
                 let gaps: Vec<Move> = lines.iter().map(|line| Move::place(line.gaps[0])).collect();
                 lines.retain(|_| tactics::is_fork(&gaps));
-                lines.iter().for_each(|line| drawing.dot(other, line.places));
+                for line in &lines {
+                    drawing.dot(other, line.places);
+                }
             }
             TwoThreats | MakesAnOpenThree => {
                 let (fours, threes) = threats_through(&now, own, mv.to);
-                fours.iter().for_each(|four| drawing.dot(own, four.places));
-                threes.iter().for_each(|three| drawing.dot(own, &three.span()));
+                for four in &fours {
+                    drawing.dot(own, four.places);
+                }
+                for three in &threes {
+                    drawing.dot(own, &three.span());
+                }
             }
             StopsAnOpenThree => {
-                was.open_threes(other).iter().for_each(|three| drawing.dot(other, &three.span()));
+                for three in was.open_threes(other) {
+                    drawing.dot(other, &three.span());
+                }
             }
             BlocksATwo => {
                 let (_, threes) = threats_through(&was.with(mv.to, other), other, mv.to);
-                threes.iter().for_each(|three| drawing.dot(other, &three.stones));
+                for three in &threes {
+                    drawing.dot(other, &three.stones);
+                }
             }
             ThreatensTwoMills | ThreatensAMill | ThreatensABoard => {
                 let (known, mut lines) = (was.gaps(own), now.ready(own));
                 lines.retain(|line| self == ThreatensTwoMills || !known.contains(&line.gaps[0]));
-                ring(own, &lines, drawing);
+                draw_open_lines(own, &lines, drawing);
             }
             OneMillThenAnother => {
                 ClosesAMill.draw(game, mv, drawing);
@@ -217,7 +235,8 @@ impl Reason {
     }
 }
 
-/// What the other side is about to do, short of winning, as the reason of a move that stops it.
+/// Detects an open three, a mill or a fork that the opponent is about to use. Returns the reason
+/// that a move would have if it stopped that.
 pub(crate) fn danger(game: &(dyn Game + 'static)) -> Option<Reason> {
     let other = game.turn().other();
     match game.game_id() {
@@ -228,19 +247,21 @@ pub(crate) fn danger(game: &(dyn Game + 'static)) -> Option<Reason> {
     }
 }
 
-/// Draws the [`danger`].
+/// Draws the open three, mill or fork that [`danger`] detects.
 pub(crate) fn draw_danger(game: &(dyn Game + 'static), drawing: &mut Drawing) {
     let (other, shapes) = (game.turn().other(), Shapes::of(game));
     match danger(game) {
         Some(StopsAnOpenThree) => {
             for three in shapes.open_threes(other) {
                 drawing.dot(other, &three.span());
-                three.fours.iter().for_each(|&place| drawing.tag(place, Tag::Threat));
+                for &place in &three.fours {
+                    drawing.tag(place, Tag::Threat);
+                }
             }
         }
-        Some(BlocksAMill) => ring(other, &shapes.ready(other), drawing),
+        Some(BlocksAMill) => draw_open_lines(other, &shapes.ready(other), drawing),
         Some(_) => {
-            // A move that does nothing about it leaves their fork to be seen.
+            // To find the opponent's fork, try moves until one leaves it available.
             let mut next = game.legal().into_iter().map(|mv| game.after(mv));
             let fork = next.find_map(|next| {
                 let is_playable = |fork: &Move| game.legal().contains(fork);
@@ -256,7 +277,7 @@ pub(crate) fn draw_danger(game: &(dyn Game + 'static), drawing: &mut Drawing) {
 }
 
 /// Whether the player to move has a move with this reason.
-pub(crate) fn can(game: &(dyn Game + 'static), reason: Reason) -> bool {
+pub(crate) fn has_move_that(game: &(dyn Game + 'static), reason: Reason) -> bool {
     let mut moves = game.legal();
     if reason == WinsABoard {
         let gaps = Shapes::of(game).gaps(game.turn());
@@ -273,7 +294,7 @@ pub(crate) fn has_a_free_move(game: &(dyn Game + 'static)) -> bool {
         && extras.small_boards.iter().filter(|outcome| outcome.is_none()).count() > 1
 }
 
-/// The fours and the open threes of `side`'s that have a stone on `place`.
+/// The fours and open threes of `side` that include `place`.
 fn threats_through(shapes: &Shapes, side: Side, place: Place) -> (Vec<OpenLine>, Vec<OpenThree>) {
     let (mut fours, mut threes) = (shapes.lacking(side, 1), shapes.open_threes(side));
     fours.retain(|four| four.places.contains(&place));
@@ -282,8 +303,8 @@ fn threats_through(shapes: &Shapes, side: Side, place: Place) -> (Vec<OpenLine>,
     (fours, threes)
 }
 
-/// Dots each line, and rings the place that would make it.
-fn ring(side: Side, lines: &[OpenLine], drawing: &mut Drawing) {
+/// Draws dots along each line, and a ring on the empty place that would complete it.
+fn draw_open_lines(side: Side, lines: &[OpenLine], drawing: &mut Drawing) {
     for line in lines {
         drawing.dot(side, line.places);
         drawing.ring(line.gaps[0]);

@@ -1,4 +1,4 @@
-//! Each reason and each fault, against plain readings of the rules that share no code with them.
+//! Checks each reason and fault against a separate, simple implementation of the rules.
 
 use std::collections::BTreeSet;
 
@@ -43,8 +43,8 @@ fn answers(game: &Position) -> impl Iterator<Item = (Move, Box<dyn Game>)> {
     game.legal().into_iter().map(|mv| (mv, game.after(mv)))
 }
 
-/// With a piece of `side`'s on `place`, how many of the places of each line through it are not
-/// theirs, for the lines on which the other side has none.
+/// Supposes that `side` has a piece on `place`. For each line through it that has no opposing
+/// piece, returns how many more pieces `side` needs.
 fn lacking(game: &Position, side: Side, place: Place) -> Vec<usize> {
     let lines = match game.game_id() {
         GameId::Ultimate => {
@@ -66,8 +66,8 @@ fn completes(game: &Position, side: Side, place: Place) -> bool {
     lacking(game, side, place).contains(&0)
 }
 
-/// In Gomoku, the points so far each way from a stone of `side`'s on `place`: `x` for theirs, `.`
-/// for an empty one and `#` for any other.
+/// In Gomoku, the points up to `far` steps each way from a stone of `side` on `place`, as text: `x`
+/// for a stone of `side`, `.` for an empty point and `#` for anything else.
 fn row(game: &Position, side: Side, place: Place, [across, down]: [i32; 2], far: i32) -> String {
     let point = |step: i32| {
         let (x, y) = (i32::from(place % 15) + step * across, i32::from(place / 15) + step * down);
@@ -82,16 +82,19 @@ fn row(game: &Position, side: Side, place: Place, [across, down]: [i32; 2], far:
     (-far..=far).map(point).collect()
 }
 
-/// In how many directions that stone is in an open three, and in how many in that or in a four.
+/// For a stone of `side` on `place`, counts the directions with an open three, and the directions
+/// with an open three or a four.
 fn threes_and_threats(game: &Position, side: Side, place: Place) -> [usize; 2] {
     let kinds = DIRECTIONS.map(|direction| {
         let row = row(game, side, place, direction, 4);
-        let is_four =
-            ["xxxx.", "xxx.x", "xx.xx", "x.xxx", ".xxxx"].iter().any(|it| row.contains(it));
-        let is_three = [".xxx..", "..xxx.", ".xx.x.", ".x.xx."].iter().any(|it| row.contains(it));
+        let is_four = ["xxxx.", "xxx.x", "xx.xx", "x.xxx", ".xxxx"]
+            .iter()
+            .any(|pattern| row.contains(pattern));
+        let is_three =
+            [".xxx..", "..xxx.", ".xx.x.", ".x.xx."].iter().any(|pattern| row.contains(pattern));
         [is_three && !is_four, is_three || is_four]
     });
-    [0, 1].map(|kind| kinds.iter().filter(|it| it[kind]).count())
+    [0, 1].map(|kind| kinds.iter().filter(|direction| direction[kind]).count())
 }
 
 /// How many of `side`'s pieces could be in one winning line with a piece on an empty place.
@@ -118,19 +121,21 @@ fn then(after: &Position, what: fn(&Position) -> Vec<Move>) -> BTreeSet<Place> {
 }
 
 fn is_a_fork(after: &Position) -> bool {
-    answers(after).all(|(_, next)| !next.wins().is_empty()) && then(after, |it| it.wins()).len() > 1
+    answers(after).all(|(_, next)| !next.wins().is_empty())
+        && then(after, |position| position.wins()).len() > 1
 }
 
 fn is_free(game: &Position) -> bool {
     game.legal().iter().map(|mv| mv.to / 9).collect::<BTreeSet<_>>().len() > 1
 }
 
-/// Whether what the reason's sentence says is so.
+/// Whether the reason's sentence is true of `mv`.
 fn is_true(reason: Reason, game: &Position, mv: Move) -> bool {
     let (own, other, after) = (game.turn(), game.turn().other(), &*game.after(mv));
     let mills = || {
-        let closing =
-            |it: &Position| it.legal().into_iter().filter(|mv| mv.take.is_some()).collect();
+        let closing = |position: &Position| {
+            position.legal().into_iter().filter(|mv| mv.take.is_some()).collect()
+        };
         let is_ready =
             |&place: &Place| after.piece(place).is_none() && completes(after, own, place);
         then(after, closing).into_iter().filter(is_ready).count()
@@ -167,8 +172,9 @@ fn every_reason_is_true_when_it_is_given() {
         for game in positions(id, 250, rng) {
             let moves =
                 [Level::Easy, Level::Medium].map(|level| chosen(&*game, level, rng).unwrap());
-            for (mv, reason) in
-                moves.into_iter().flat_map(|mv| Reason::all_in(id).iter().map(move |it| (mv, it)))
+            for (mv, reason) in moves
+                .into_iter()
+                .flat_map(|mv| Reason::all_in(id).iter().map(move |reason| (mv, reason)))
             {
                 let place =
                     || format!("{reason:?} of {} after {:?}", game.write(mv), game.written());
@@ -254,7 +260,8 @@ fn is_so(fault: Fault, Comparison { before, played, better }: &Comparison) -> bo
     }
 }
 
-/// Faults too rare to count on among the positions drawn: a game, and the two lines compared.
+/// Faults that the random positions may not produce. Each entry has the moves so far, and the two
+/// lines to compare.
 const RARE: [(GameId, [&str; 3]); 4] = [
     (
         GameId::Ultimate,
@@ -274,7 +281,7 @@ const RARE: [(GameId, [&str; 3]); 4] = [
     ),
 ];
 
-/// The id of what is said of two lines, once it is seen to be so.
+/// Asserts that the fault found for the two lines is true, and returns the id of its sentence.
 fn checked(before: &Position, played: &[Move], better: &[Move]) -> Option<&'static str> {
     let comparison = Comparison { before, played, better };
     let (fault, id) = (comparison.fault()?, before.game_id());
@@ -285,7 +292,7 @@ fn checked(before: &Position, played: &[Move], better: &[Move]) -> Option<&'stat
     Some(fault.say().unwrap().id())
 }
 
-/// Whichever move is called the better one, what is said of the two must be so.
+/// The fault must be true whichever of the two moves is called the better one.
 #[test]
 fn every_fault_is_true_when_it_is_given() {
     let (rng, mut seen) = (&mut Rng::seed_from_u64(1), BTreeSet::new());
@@ -293,7 +300,7 @@ fn every_fault_is_true_when_it_is_given() {
         for game in positions(id, if start(id).is_small() { 40 } else { 200 }, rng) {
             let any = *game.legal().choose(rng).unwrap();
             let [easy, better] =
-                [Level::Easy, Level::Medium].map(|it| chosen(&*game, it, rng).unwrap());
+                [Level::Easy, Level::Medium].map(|level| chosen(&*game, level, rng).unwrap());
             let played = *[any, easy, easy].choose(rng).unwrap();
             if played == better {
                 continue;
@@ -301,7 +308,9 @@ fn every_fault_is_true_when_it_is_given() {
             let [played, better] = [played, better].map(|first| {
                 let mut next = game.after(first);
                 for _ in 0..7 {
-                    chosen(&*next, Level::Medium, rng).inspect(|&mv| next.play(mv).unwrap());
+                    if let Some(mv) = chosen(&*next, Level::Medium, rng) {
+                        next.play(mv).unwrap();
+                    }
                 }
                 next.played()[game.played().len()..].to_vec()
             });

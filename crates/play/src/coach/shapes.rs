@@ -1,4 +1,4 @@
-//! The lines on a board that are nearly made: twos, open threes, fours, and mills about to close.
+//! Finds nearly complete lines: twos, open threes, fours, and mills that are about to close.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,26 +13,32 @@ use crate::games::Game;
 /// A line that holds only one side's pieces.
 pub(crate) struct OpenLine {
     pub places: &'static [Place],
+    /// The line's empty places.
     pub gaps: Vec<Place>,
 }
 
-/// Three stones that one more makes into four in a row with both ends open.
+/// Three stones that one more stone turns into four in a row with both ends open.
 pub(crate) struct OpenThree {
     pub stones: Vec<Place>,
-    /// Where that stone can go.
+    /// The places where one more stone makes that open four.
     pub fours: Vec<Place>,
-    /// From one place of its line to the next, which tells its direction.
+    /// The difference between neighbouring place numbers on the line, which identifies its
+    /// direction.
     pub step: Place,
 }
 
+/// A snapshot of a position's pieces and lines, for finding patterns in them.
 pub(crate) struct Shapes {
     pieces: Vec<Option<Side>>,
-    /// In Ultimate, those of the small boards that are still open.
+    /// The lines that can be completed. In Ultimate, these are the lines of the undecided small
+    /// boards.
     lines: Vec<&'static [Place]>,
-    /// In Nine Men's Morris, the sides that reach a point only from next to it.
+    /// For each side in Nine Men's Morris, whether it can only slide to a neighbouring point,
+    /// rather than place or fly.
     slides: [bool; 2],
 }
 
+/// The eight lines of each of Ultimate's nine small boards.
 static SMALL_BOARD_LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
     let on = |board: Place| {
         Classic::lines().iter().map(move |line| line.iter().map(|at| board * 9 + at).collect())
@@ -45,7 +51,9 @@ impl Shapes {
         let extras = game.extras();
         let is_open = |line: &&Vec<Place>| extras.small_boards[usize::from(line[0] / 9)].is_none();
         let lines = match game.game_id() {
-            GameId::Ultimate => SMALL_BOARD_LINES.iter().filter(is_open).map(|it| &**it).collect(),
+            GameId::Ultimate => {
+                SMALL_BOARD_LINES.iter().filter(is_open).map(Vec::as_slice).collect()
+            }
             _ => game.lines().iter().map(Vec::as_slice).collect(),
         };
         let slides = |side: usize| {
@@ -57,7 +65,7 @@ impl Shapes {
         Self { pieces, lines, slides: [0, 1].map(slides) }
     }
 
-    /// As if `side` had a piece there.
+    /// Adds a piece of `side` at `place`, whether or not that is a legal move.
     pub fn with(mut self, place: Place, side: Side) -> Self {
         self.pieces[usize::from(place)] = Some(side);
         self
@@ -67,7 +75,7 @@ impl Shapes {
         self.pieces[usize::from(place)]
     }
 
-    /// The lines that `side` could make with so many more pieces.
+    /// The lines that `side` could complete with exactly `pieces` more pieces.
     pub fn lacking(&self, side: Side, pieces: usize) -> Vec<OpenLine> {
         let open = |&places: &&'static [Place]| {
             let held = places.iter().filter(|&&place| self.piece(place) == Some(side)).count();
@@ -78,13 +86,14 @@ impl Shapes {
         self.lines.iter().filter_map(open).collect()
     }
 
-    /// The lines through a place on which the other side has no piece.
+    /// The lines through `place` on which the opponent of `side` has no piece.
     pub fn open_through(&self, place: Place, side: Side) -> Vec<&'static [Place]> {
         let is_open = |line: &&[Place]| line.iter().all(|&at| self.piece(at) != Some(side.other()));
         self.lines.iter().copied().filter(|line| line.contains(&place)).filter(is_open).collect()
     }
 
-    /// For each direction in which a piece of `side`'s shares such a line with others, all of them.
+    /// The pieces of `side` on open lines through `place`, grouped by direction. Directions with
+    /// fewer than two pieces are left out.
     pub fn in_line_with(&self, place: Place, side: Side) -> Vec<Vec<Place>> {
         let mut by_step = BTreeMap::<Place, BTreeSet<Place>>::new();
         for line in self.open_through(place, side) {
@@ -94,7 +103,8 @@ impl Shapes {
         by_step.into_values().filter(|pieces| pieces.len() > 1).map(Vec::from_iter).collect()
     }
 
-    /// The lines that lack one piece of `side`'s. A mill counts only if a piece can get there.
+    /// The lines that `side` needs one more piece to complete. A mill counts only if a piece can
+    /// reach its empty point.
     pub fn ready(&self, side: Side) -> Vec<OpenLine> {
         let mut lines = self.lacking(side, 1);
         lines.retain(|line| {
@@ -104,7 +114,7 @@ impl Shapes {
         lines
     }
 
-    /// Where those lines would be made, each place once.
+    /// The empty places of the [`Self::ready`] lines, sorted and without duplicates.
     pub fn gaps(&self, side: Side) -> Vec<Place> {
         let mut gaps: Vec<Place> = self.ready(side).iter().map(|line| line.gaps[0]).collect();
         gaps.sort_unstable();
@@ -112,7 +122,8 @@ impl Shapes {
         gaps
     }
 
-    /// An open four is two lines of five that share its four stones.
+    /// The open threes of `side`. An open four is two lines of five that share four stones, so this
+    /// looks for two such overlapping lines that each lack two stones.
     pub fn open_threes(&self, side: Side) -> Vec<OpenThree> {
         let (lines, mut found) = (self.lacking(side, 2), Vec::<OpenThree>::new());
         for line in &lines {
@@ -134,7 +145,7 @@ impl Shapes {
         found
     }
 
-    /// How many slides along a line `side`'s pieces have.
+    /// The number of slides to a neighbouring empty point that the pieces of `side` have.
     pub fn room(&self, side: Side) -> usize {
         let own = (0..).zip(&self.pieces).filter(|(_, piece)| **piece == Some(side));
         let reached = own.flat_map(|(place, _)| self.neighbours(place));
@@ -150,13 +161,14 @@ impl Shapes {
 }
 
 impl OpenLine {
+    /// The difference between neighbouring place numbers, which identifies the line's direction.
     pub fn step(&self) -> Place {
         self.places[1] - self.places[0]
     }
 }
 
 impl OpenThree {
-    /// Its two ends, which take in the points that make it a four.
+    /// The first and last place of the three, counting the points that would make it a four.
     pub fn span(&self) -> [Place; 2] {
         let places = || self.stones.iter().chain(&self.fours).copied();
         [places().min(), places().max()].map(Option::unwrap_or_default)

@@ -1,4 +1,4 @@
-//! Everything that the coach, the hint and the review say, against the solver.
+//! Checks what the coach, hints and reviews say against the solver.
 
 use std::collections::HashSet;
 
@@ -27,13 +27,13 @@ fn positions() -> Vec<Played> {
     found
 }
 
-/// What the move gives the player who makes it.
-fn worth(game: &Played, mv: Move) -> Value {
+/// The solver's value of `mv` for the player who makes it.
+fn move_value(game: &Played, mv: Move) -> Value {
     game.after(mv).prove(&Budget::unlimited()).unwrap().value.a_ply_earlier()
 }
 
 fn moves_worth(game: &Played, value: Value) -> Vec<Move> {
-    game.legal().into_iter().filter(|&mv| worth(game, mv) == value).collect()
+    game.legal().into_iter().filter(|&mv| move_value(game, mv) == value).collect()
 }
 
 /// The empty squares that would complete a line of `side`'s, found without the coach's code.
@@ -89,11 +89,11 @@ fn praise_is_earned_in_every_classic_position() {
             let next = game.after(mv);
             match praise(&*next, game.played().len()) {
                 Some(Praise::Fork) => {
-                    assert_eq!(worth(&game, mv), Value::Win(3));
+                    assert_eq!(move_value(&game, mv), Value::Win(3));
                     assert!(gaps(&next, game.turn()).len() > 1);
                 }
                 Some(Praise::Block) => assert_eq!(gaps(&game, game.turn().other()), [mv.to]),
-                None => assert!(worth(&game, mv) != Value::Win(3) || !game.wins().is_empty()),
+                None => assert!(move_value(&game, mv) != Value::Win(3) || !game.wins().is_empty()),
             }
         }
     }
@@ -104,7 +104,7 @@ fn the_hint_is_best_and_its_reason_true_in_every_classic_position() {
     let mut reasons = Vec::new();
     for (seed, game) in (0..).zip(positions()) {
         let mv = game.choose(Level::Hard, seed, &Budget::unlimited()).unwrap();
-        let (value, next) = (worth(&game, mv), game.after(mv));
+        let (value, next) = (move_value(&game, mv), game.after(mv));
         assert_eq!(value, game.prove(&Budget::unlimited()).unwrap().value);
         let reason = Hint::explain(&*game, mv, &Stop::default()).claim;
         let is_true = match reason {
@@ -137,7 +137,7 @@ fn the_hints_reason_is_true_in_the_other_small_games() {
     for id in small[1..].repeat(25) {
         let mut game = example(id, if id == GameId::FourByFour { "1 2 6 7 4" } else { "" });
         while let Some(mv) = game.choose(Level::Hard, 1, &Budget::unlimited()) {
-            let (value, next) = (worth(&game, mv), game.after(mv));
+            let (value, next) = (move_value(&game, mv), game.after(mv));
             let is_true = match Hint::explain(&*game, mv, &Stop::default()).claim {
                 Claim::Does(Reason::Wins) => next.ending() == Some(Ending::Win(game.turn())),
                 Claim::Does(Reason::Blocks) => places(&game.threats()).contains(&mv.to),

@@ -1,4 +1,4 @@
-//! How the level follows a player, from one result to the next. docs/levels.md has it in words.
+//! Adjusts the difficulty level to a player's results. docs/levels.md describes the rules.
 
 use std::cmp::Ordering;
 
@@ -6,11 +6,11 @@ use tictactoe_protocol::Seat;
 
 use super::GameResult;
 
-/// So many straight wins take a newcomer from the bottom of any ladder to its top.
+/// This many wins in a row take a new player from the lowest level of any game to the highest.
 const PLACING_GAMES: u8 = 6;
-/// Once a player is placed, the level moves when wins and losses are this far apart.
+/// Once a player is placed, the level changes when their wins and losses differ by this much.
 const LEAD: i8 = 2;
-/// So many like results in a row bring an offer.
+/// After this many equal results in a row, the app may offer a different level.
 const OFFER_AFTER: u8 = 3;
 
 /// A game's result, for the person who played the computer.
@@ -19,7 +19,7 @@ pub(crate) enum Outcome {
     Win,
     Draw,
     Loss,
-    /// A win or a draw that took an undo or a hint.
+    /// A win or a draw in which the player used an undo or a hint.
     Helped,
 }
 
@@ -34,32 +34,38 @@ impl Outcome {
     }
 }
 
-/// What the results so far have shown. A count of wins is positive, and one of losses negative.
+/// The summary of a player's recent results that decides their next level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Following {
-    /// Whether the player has lost above the bottom level, which ends a newcomer's long strides.
+    /// Whether the player has lost a game above level 1. Until then, wins raise the level in
+    /// growing jumps, to find a new player's level quickly.
     pub placed: bool,
-    /// Wins less losses at this level.
+    /// Wins minus losses at the current level.
     pub lead: i8,
-    /// Wins or losses in a row. While the level follows, a draw does not end it.
+    /// Wins in a row if positive, or losses in a row if negative. While the level adjusts
+    /// automatically, a draw does not end the run.
     pub run: i8,
     /// Draws in a row.
     pub draws: u8,
 }
 
+/// The effect of one result on a player's level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub following: Following,
-    /// That of the next game.
+    /// The level of the next game.
     pub level: u8,
+    /// A different level to offer to the player, if any.
     pub offer: Option<u8>,
 }
 
 impl Following {
     pub const NEWCOMER: Self = Self { placed: false, lead: 0, run: 0, draws: 0 };
 
-    /// For a level that the player has picked. No win has earned a higher one, so one loss is
-    /// enough to leave it: otherwise offers would cost a player who draws much of their score.
+    /// The state after the player changes the level by hand.
+    ///
+    /// After a change upwards, one loss is enough to go back down, because no win earned that
+    /// level. Otherwise a player who often draws would lose many games by accepting offers.
     pub fn picked(self, from: u8, to: u8) -> Self {
         match to.cmp(&from) {
             Ordering::Equal => self,
@@ -68,11 +74,12 @@ impl Following {
         }
     }
 
-    /// After a game at `level`, on a ladder from 1 to `top`.
+    /// Applies the outcome of a game at `level`, where levels run from 1 to `top`. `follows` is
+    /// true if the level adjusts automatically. If it is false, a change is only offered.
     pub fn after(self, outcome: Outcome, level: u8, top: u8, follows: bool) -> Step {
-        let mut following = self.counting(outcome, follows);
+        let mut following = self.with_outcome(outcome, follows);
         let Self { lead, run, draws, .. } = following;
-        let by = |stride: u8, direction: i8| {
+        let moved_by = |stride: u8, direction: i8| {
             let to = i16::from(level) + i16::from(stride) * i16::from(direction.signum());
             to.clamp(1, top.into()) as u8
         };
@@ -80,18 +87,19 @@ impl Following {
         let (mut next, mut offer) = (level, None);
         match outcome {
             Outcome::Helped => {}
-            Outcome::Draw => offer = is_due(draws).then(|| by(1, 1)),
-            _ if !follows => offer = is_due(length).then(|| by(1, run)),
-            Outcome::Win if !self.placed => next = by(leap(length, top), 1),
-            // The player is somewhere within the last leap.
+            Outcome::Draw => offer = is_due(draws).then(|| moved_by(1, 1)),
+            _ if !follows => offer = is_due(length).then(|| moved_by(1, run)),
+            Outcome::Win if !self.placed => next = moved_by(level_jump(length, top), 1),
+            // The player's true level is within the last jump, so go back half of it.
             Outcome::Loss if !self.placed => {
-                next = by((leap(self.run.max(0).unsigned_abs(), top) / 2).max(1), -1)
+                next = moved_by((level_jump(self.run.max(0).unsigned_abs(), top) / 2).max(1), -1)
             }
-            // A run that outlasts a change of level is a sign of a longer way to go.
+            // A run that continues after a level change means that the level is far off, so jump
+            // further.
             _ if length > LEAD.unsigned_abs() => {
-                next = by(leap(length - LEAD.unsigned_abs(), top).max(1), run)
+                next = moved_by(level_jump(length - LEAD.unsigned_abs(), top).max(1), run)
             }
-            _ if lead.abs() == LEAD => next = by(1, lead),
+            _ if lead.abs() == LEAD => next = moved_by(1, lead),
             _ => {}
         }
         following.placed |= outcome == Outcome::Loss && level > 1;
@@ -101,7 +109,8 @@ impl Following {
         Step { following, level: next, offer: offer.filter(|&offer| offer != level) }
     }
 
-    fn counting(self, outcome: Outcome, follows: bool) -> Self {
+    /// Updates `lead`, `run` and `draws` with one outcome.
+    fn with_outcome(self, outcome: Outcome, follows: bool) -> Self {
         let Self { lead, run, draws, .. } = self;
         let (point, run, draws) = match outcome {
             Outcome::Win => (1, run.max(0).saturating_add(1), 0),
@@ -113,9 +122,9 @@ impl Following {
     }
 }
 
-/// The levels that the nth win in a row is worth. Each is worth more than the last, and the first
-/// little or nothing, so that a small child's first games stay near the bottom.
-fn leap(nth: u8, top: u8) -> u8 {
+/// How many levels the `nth` win in a row adds. The jumps grow, and the first is small or zero, so
+/// that a young child's first games stay easy.
+fn level_jump(nth: u8, top: u8) -> u8 {
     let triangle = |n: u8| u32::from(n) * (u32::from(n) + 1) / 2;
     let height = |n| u32::from(top - 1) * triangle(n) / triangle(PLACING_GAMES);
     let nth = nth.min(PLACING_GAMES);
@@ -215,7 +224,7 @@ mod tests {
             ..ProptestConfig::default()
         })]
 
-        /// From any state, since a save can hold any.
+        /// Starts from arbitrary states, because a save file can hold any values.
         #[test]
         fn only_a_win_promotes_only_a_loss_demotes_and_a_pin_holds(
             (placed, lead, run, draws) in any::<(bool, i8, i8, u8)>(),

@@ -4,8 +4,10 @@ use tictactoe_protocol::{Figure, GameId, Mark, Picture, Tag, Tile};
 
 use super::{Drawing, example, start};
 
+/// The moves of a drawn game, which is also called a cat's game.
 const CATS_GAME: &str = "5 1 3 7 4 6 2 8 9";
 
+/// The message id of each rule, and the classic game's moves that illustrate it.
 const RULES: [(&str, &str); 6] = [
     ("rule-diagonals", "3 1 5 2 7"),
     ("rule-first-square", "2"),
@@ -15,6 +17,7 @@ const RULES: [(&str, &str); 6] = [
     ("rule-undo", "5 2"),
 ];
 
+/// The message id of each glossary word, and the classic game's moves that illustrate it.
 const GLOSSARY: [(&str, &str); 9] = [
     ("word-mark", "4 6"),
     ("word-line", "4 1 5 2 6"),
@@ -36,7 +39,7 @@ pub(crate) fn tile(id: GameId) -> Tile {
     Tile { game: id, picture: drawing.picture(), waiting: false }
 }
 
-/// The whole board, won by `mark`, to lie over the real one.
+/// A picture of how `mark` wins, uncropped so that it can be laid over the real board.
 pub(crate) fn goal(id: GameId, mark: Mark) -> Picture {
     Drawing::of(&*example(id, start(id).look().goal.1), mark).whole_picture()
 }

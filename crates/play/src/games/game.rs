@@ -1,4 +1,5 @@
-//! Any of the games behind one type, so that everything above this file is written once.
+//! The [`Game`] trait object, which lets the rest of the crate handle all nine games with the same
+//! code.
 
 use std::{collections::HashMap, sync::OnceLock};
 
@@ -10,7 +11,7 @@ use tictactoe_rules::{self as rules, Ending, History, Illegal, Move, Place, Side
 
 use super::{Extras, Look, Shown};
 
-/// The empty board.
+/// A new game with no moves played.
 pub(crate) fn start(id: GameId) -> Box<dyn Game> {
     fn empty<R: Opponent + Shown>() -> Box<dyn Game> {
         Box::new(History::<R>::default())
@@ -28,7 +29,7 @@ pub(crate) fn start(id: GameId) -> Box<dyn Game> {
     }
 }
 
-/// The empty board, for whoever only looks at it.
+/// A shared, read-only game with no moves played. Unlike [`start`], it allocates only once.
 pub(crate) fn empty(id: GameId) -> &'static (dyn Game + 'static) {
     static BOARDS: [OnceLock<Box<dyn Game>>; GameId::ALL.len()] = [const { OnceLock::new() }; _];
     &**BOARDS[id as usize].get_or_init(|| start(id))
@@ -51,7 +52,7 @@ pub fn new_game(id: &str) -> Option<Box<dyn Game>> {
     id.parse().ok().map(start)
 }
 
-/// Plays these moves from the empty board. The error names the first that cannot be played.
+/// Plays `moves` from the empty board. The error names the first move that cannot be played.
 pub(crate) fn replayed(id: GameId, moves: &[impl AsRef<str>]) -> Result<Box<dyn Game>, String> {
     MoveCache::default().replay(id, moves)
 }
@@ -62,7 +63,7 @@ pub(crate) fn replayed(id: GameId, moves: &[impl AsRef<str>]) -> Result<Box<dyn 
 pub(crate) struct MoveCache(HashMap<GameId, HashMap<String, Move>>);
 
 impl MoveCache {
-    /// Does what [`replayed`] does.
+    /// Like [`replayed`], but reuses moves that this cache has already parsed.
     pub fn replay(
         &mut self,
         id: GameId,
@@ -70,7 +71,8 @@ impl MoveCache {
     ) -> Result<Box<dyn Game>, String> {
         let (mut game, known) = (start(id), self.0.entry(id).or_default());
         for (number, written) in (1..).zip(moves.iter().map(AsRef::as_ref)) {
-            // The same text can mean another move here: a column's next slot, for example.
+            // The cached move may be illegal here, because the same text can mean another move,
+            // such as a column's next slot. In that case, parse the text again.
             if known.get(written).is_some_and(|&mv| game.play(mv).is_ok()) {
                 continue;
             }
@@ -82,7 +84,7 @@ impl MoveCache {
     }
 }
 
-/// A game after moves that are written in this crate's own source, which tests prove legal.
+/// The game after `moves`, which are hard-coded in this crate and checked by its tests.
 pub(crate) fn example(id: GameId, moves: &str) -> Box<dyn Game> {
     let game = replayed(id, &moves.split_whitespace().collect::<Vec<_>>());
     debug_assert_eq!(game.as_ref().err(), None, "{id}: {moves}");
@@ -110,7 +112,8 @@ impl dyn Game {
         next
     }
 
-    /// Whether the last move made a fork that wins. One that a draw rule overtakes does not.
+    /// Whether the last move made a winning fork. A fork does not count if a draw rule ends the
+    /// game first.
     pub(crate) fn is_forked(&self) -> bool {
         self.look().terms.forks
             && tactics::is_fork(&self.threats())
@@ -118,10 +121,13 @@ impl dyn Game {
     }
 }
 
-/// A game in progress. The methods are those of `History`, `Rules` and the opponent.
+/// A game and its moves so far. The methods forward to `History`, `Rules` and the
+/// `tictactoe_opponent` crate, which document them in full.
 pub trait Game: Send + Sync {
     fn id(&self) -> &'static str;
+    /// Whether [`Self::prove`] can find the exact result of every position, given enough time.
     fn is_solved(&self) -> bool;
+    /// Whether this is one of the five small games, which are solved at once on any budget.
     fn is_small(&self) -> bool;
     fn turn(&self) -> Side;
     fn played(&self) -> &[Move];
@@ -131,17 +137,22 @@ pub trait Game: Send + Sync {
     fn write(&self, mv: Move) -> String;
     fn play(&mut self, mv: Move) -> Result<(), Illegal>;
     fn undo(&mut self) -> Option<Move>;
+    /// A copy of the game with only its first `plies` moves.
     fn until(&self, plies: usize) -> Box<dyn Game>;
     fn perft(&mut self, depth: u32) -> u64;
     fn choose(&self, level: Level, seed: u64, budget: &Budget) -> Option<Move>;
     fn ladder(&self) -> Ladder;
     fn choose_at(&self, level: u8, seed: u64, budget: &Budget) -> Option<Move>;
     fn prove(&self, budget: &Budget) -> Option<Proof>;
+    /// The moves that win at once.
     fn wins(&self) -> Vec<Move>;
+    /// The moves with which the opponent would win if it were their turn.
     fn threats(&self) -> Vec<Move>;
+    /// The moves that lose at once, or let the opponent win at once.
     fn losing(&self) -> Vec<Move>;
-    /// None in a game where the word has no meaning.
+    /// The moves that threaten to win on two or more places. Empty in a game that has no forks.
     fn forks(&self) -> Vec<Move>;
+    /// Whether the opponent could make a fork if it were their turn.
     fn fork_looms(&self) -> bool;
     fn name(&self, place: Place) -> String;
     fn piece(&self, place: Place) -> Option<Side>;
@@ -151,24 +162,27 @@ pub trait Game: Send + Sync {
     fn look(&self) -> &'static Look;
     fn extras(&self) -> Extras;
 
-    /// Hard's best move and the mover's expected points, by a search of about `nodes`. With `among`,
-    /// as if only those moves could be played. Nothing if no move can be, or it was stopped.
+    /// The Hard level's best move and the mover's expected points, from a search of about `nodes`
+    /// nodes. `among` restricts the moves considered. `None` if there is no move to play, or the
+    /// search was stopped.
     #[doc(hidden)]
     fn judge(&self, among: Option<&[Move]>, nodes: u64, stop: &Stop) -> Option<Judgement>;
 
-    /// Every move that is sure to win within that many of the mover's turns, this one included.
-    /// Nothing if the budget ran out.
+    /// Every move that forces a win within `turns` of the mover's turns, including this one. `None`
+    /// if the budget ran out.
     #[doc(hidden)]
     fn wins_in(&self, turns: u8, budget: &Budget) -> Option<Vec<Move>>;
 
-    /// A move after which the other side cannot win within `turns`, or else one that makes them
-    /// take longest. Nothing in a finished game, or if the budget ran out.
+    /// A move after which the opponent cannot win within `turns`, or else the move that delays
+    /// their win longest. `None` if the game is over or the budget ran out.
     #[doc(hidden)]
     fn defence(&self, turns: u8, budget: &Budget) -> Option<Move>;
 }
 
-/// The large games' searches and weights are nearly half the code, and run only in a job. So the
-/// site's page is built without them, and they arrive later, in its worker.
+/// Runs `search`, or returns `None` for a large game if the `small-searches-only` feature is on.
+///
+/// The large games' searches and weights are nearly half the code, and run only in background jobs.
+/// The website therefore builds its page without them, and loads them later in its worker.
 fn search<R: Opponent, T>(search: impl FnOnce() -> Option<T>) -> Option<T> {
     if R::SMALL || !cfg!(feature = "small-searches-only") { search() } else { None }
 }

@@ -1,8 +1,10 @@
-//! Which character plays each level of a game's ladder, and which levels have names.
+//! Which character plays each difficulty level of a game, and which levels are named Easy, Medium
+//! and Hard.
 
 use tictactoe_opponent::{self as opponent, Ladder};
 use tictactoe_protocol::{Character, Level, Opponent};
 
+/// The number of the named level on `ladder`, which is a game's range of levels.
 pub(crate) fn number(ladder: Ladder, name: Level) -> u8 {
     ladder.number(match name {
         Level::Easy => opponent::Level::Easy,
@@ -11,16 +13,16 @@ pub(crate) fn number(ladder: Ladder, name: Level) -> u8 {
     })
 }
 
-/// A number outside the ladder is taken as its nearest end.
+/// The computer opponent at `level`. A level outside the ladder is clamped to it.
 pub(crate) fn opponent(ladder: Ladder, level: u8) -> Opponent {
     use Character::*;
     let level = level.clamp(1, ladder.hard);
-    let share = |cast: &[Character], from: u8, to: u8| {
+    let character_among = |cast: &[Character], from: u8, to: u8| {
         cast[usize::from(level - from) * cast.len() / usize::from(to - from + 1)]
     };
     let character = match level < ladder.medium {
-        true => share(&[Chick, Frog, Rabbit], 1, ladder.medium - 1),
-        false => share(&[Bear, Fox, Owl], ladder.medium, ladder.hard),
+        true => character_among(&[Chick, Frog, Rabbit], 1, ladder.medium - 1),
+        false => character_among(&[Bear, Fox, Owl], ladder.medium, ladder.hard),
     };
     let names = [Level::Easy, Level::Medium, Level::Hard];
     let name = names.into_iter().find(|&name| number(ladder, name) == level);

@@ -1,23 +1,25 @@
-//! A game being played by hand: turns taps into whole moves.
+//! Turns taps on the board into moves.
 
 use tictactoe_protocol::{Cause, EndReason, Event, Input, Mark, Prompt, Tag};
 use tictactoe_rules::{Draw, Ending, Illegal, Move, Place, Side};
 
 use super::{Drawing, Game};
 
+/// A game that a person is playing, including a move that needs more taps to finish.
 pub(crate) struct LiveGame {
     game: Box<dyn Game>,
     /// The mark of the side that moved first.
-    first: Mark,
+    first_mark: Mark,
     half: HalfMove,
 }
 
-/// The part of a move that has been tapped so far. It is outside the undo history.
+/// The part of a move that has been tapped so far. It is not in the undo history.
 #[derive(Clone, Copy, PartialEq)]
 enum HalfMove {
     Nothing,
+    /// The piece on this place has been picked up.
     Lifted(Place),
-    /// A mill is closed; the move lacks only its capture.
+    /// The move closes a mill, and the player must still choose a piece to take.
     Landed(Move),
 }
 
@@ -28,8 +30,8 @@ impl Clone for LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(game: Box<dyn Game>, first: Mark) -> Self {
-        Self { game, first, half: HalfMove::Nothing }
+    pub fn new(game: Box<dyn Game>, first_mark: Mark) -> Self {
+        Self { game, first_mark, half: HalfMove::Nothing }
     }
 
     pub fn game(&self) -> &(dyn Game + 'static) {
@@ -40,8 +42,8 @@ impl LiveGame {
         self.game
     }
 
-    pub fn set_first_mark(&mut self, first: Mark) {
-        self.first = first;
+    pub fn set_first_mark(&mut self, first_mark: Mark) {
+        self.first_mark = first_mark;
     }
 
     pub fn plies(&self) -> usize {
@@ -49,7 +51,8 @@ impl LiveGame {
     }
 
     pub fn play(&mut self, mv: Move) -> Result<Event, Illegal> {
-        let mark = if self.game.turn() == Side::First { self.first } else { self.first.other() };
+        let mark =
+            if self.game.turn() == Side::First { self.first_mark } else { self.first_mark.other() };
         self.game.play(mv)?;
         self.half = HalfMove::Nothing;
         let name = |place| self.game.name(place);
@@ -57,6 +60,7 @@ impl LiveGame {
         Ok(Event::Moved { mark, from, to: name(mv.to), take })
     }
 
+    /// Keeps only the first `plies` moves, and cancels any unfinished move.
     pub fn rewind(&mut self, plies: usize) {
         (self.game, self.half) = (self.game.until(plies), HalfMove::Nothing);
     }
@@ -78,6 +82,7 @@ impl LiveGame {
         }
     }
 
+    /// Handles a tap on the place named `cell`, which continues a move, completes it or is refused.
     pub fn tap(&mut self, cell: &str) -> Event {
         let target = self.targets().into_iter().find(|&(place, _)| self.game.name(place) == cell);
         let Some((place, tag)) = target else { return self.refuse(cell) };
@@ -101,7 +106,8 @@ impl LiveGame {
         }
     }
 
-    /// The place that a legal move needs tapped next, if it agrees with the taps so far.
+    /// The place to tap next to make the legal move `mv`, and the tag to draw there. `None` if a
+    /// different move has already closed a mill.
     pub fn next_tap(&self, mv: Move) -> Option<(Place, Tag)> {
         match (self.half, mv.from) {
             (HalfMove::Landed(landed), _) => {
@@ -122,6 +128,7 @@ impl LiveGame {
         }
     }
 
+    /// Every place that can be tapped now, with its tag.
     fn targets(&self) -> Vec<(Place, Tag)> {
         let mut targets: Vec<_> =
             self.game.legal().into_iter().filter_map(|mv| self.next_tap(mv)).collect();
@@ -131,6 +138,7 @@ impl LiveGame {
         targets
     }
 
+    /// The event that explains why `cell` cannot be tapped.
     fn refuse(&self, cell: &str) -> Event {
         let named = || (0..self.game.look().places).filter(|&place| self.game.name(place) == cell);
         let is_full = named().all(|place| self.game.piece(place).is_some());
@@ -188,16 +196,19 @@ impl LiveGame {
         })
     }
 
-    /// The board; with `takes_taps`, also what can be tapped on it.
+    /// Draws the board. If `takes_taps` is true, also draws the unfinished move and the places that
+    /// can be tapped.
     pub fn drawing(&self, takes_taps: bool) -> Drawing<'_> {
-        let mut drawing = Drawing::of(self.game(), self.first);
+        let mut drawing = Drawing::of(self.game(), self.first_mark);
         if takes_taps && self.game.ending().is_none() {
             match self.half {
                 HalfMove::Nothing => {}
                 HalfMove::Lifted(place) => drawing.tag(place, Tag::Lifted),
                 HalfMove::Landed(mv) => drawing.half_move(mv),
             }
-            self.targets().into_iter().for_each(|(place, tag)| drawing.tag(place, tag));
+            for (place, tag) in self.targets() {
+                drawing.tag(place, tag);
+            }
             drawing.invite(self.game.look().input);
         }
         drawing

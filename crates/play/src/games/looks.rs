@@ -1,4 +1,4 @@
-//! The nine boards.
+//! The [`Look`] of each of the nine games.
 
 use tictactoe_protocol::{EndReason, GameId, Input, Naming, Point, Prompt, Say, Stroke, Surface};
 use tictactoe_rules::*;
@@ -200,7 +200,8 @@ impl Shown for NineMensMorris {
     }
 }
 
-/// The strokes between `count` by `count` squares, stopping short of the edges as a pen would.
+/// The #-shaped grid between `count` by `count` squares of side `square`. The strokes stop short of
+/// the edges, as if drawn by hand.
 fn hash([left, top]: Point, count: u8, square: f32, bold: bool) -> Vec<Stroke> {
     let inset = if bold { 0.08 } else { 0.2 };
     let (near, far) = (inset, f32::from(count) * square - inset);
@@ -214,6 +215,7 @@ fn hash([left, top]: Point, count: u8, square: f32, bold: bool) -> Vec<Stroke> {
     ends.map(|(from, to)| Stroke { from, to, bold }).collect()
 }
 
+/// One stroke along each line of the rules `R`, which gives a Morris board.
 fn along_lines<R: Rules>(look: &Look) -> Vec<Stroke> {
     let stroke = |line: &Vec<Place>| {
         Some(Stroke {

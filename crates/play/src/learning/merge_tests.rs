@@ -1,26 +1,27 @@
-//! What two devices make of each other's progress.
+//! Tests merging the learning progress of two devices.
 
 use proptest::prelude::*;
 use tictactoe_protocol::{Day, GameId, LessonId, PuzzleKind};
 
-use super::puzzles::{self, Met};
+use super::puzzles::{self, OpenedPuzzle};
 use crate::family::{Bookmark, LearningProgress, Outcome};
 
-/// Each number finishes a lesson, leaves one, practises, or solves or skips a puzzle.
-fn after(deeds: &[u8]) -> LearningProgress {
+/// Builds progress from a list of actions. Each number finishes a lesson, leaves one, practises, or
+/// solves or skips a puzzle.
+fn after(actions: &[u8]) -> LearningProgress {
     let mut progress = LearningProgress::default();
-    for deed in deeds.iter().copied().map(usize::from) {
+    for deed in actions.iter().copied().map(usize::from) {
         let (lesson, game, day) =
             (LessonId::ALL[deed % 9], GameId::ALL[deed % 2], Day(deed as i32));
         let id = puzzles::daily(game, day).unwrap().id();
-        let met = Met { kind: PuzzleKind::ALL[deed % 3], id, day };
+        let opened = OpenedPuzzle { kind: PuzzleKind::ALL[deed % 3], id, day };
         let moves = vec![deed.to_string(); deed % 4];
         match deed % 5 {
             0 => progress.finish(lesson),
             1 => _ = progress.bookmarks.insert(lesson, Bookmark { step: deed % 2, moves }),
             2 => progress.practised += 1,
-            3 => progress.puzzles_mut(game).solve(game, met, Outcome::Win),
-            _ => progress.puzzles_mut(game).leave(game, met, Outcome::Loss),
+            3 => progress.puzzles_mut(game).solve(game, opened, Outcome::Win),
+            _ => progress.puzzles_mut(game).leave(game, opened, Outcome::Loss),
         }
     }
     progress
@@ -41,8 +42,8 @@ proptest! {
     })]
 
     #[test]
-    fn merging_gives_the_same_in_any_order_and_any_number_of_times(deeds: [Vec<u8>; 3]) {
-        let [a, b, c] = &deeds.map(|deeds| after(&deeds));
+    fn merging_gives_the_same_in_any_order_and_any_number_of_times(actions: [Vec<u8>; 3]) {
+        let [a, b, c] = &actions.map(|actions| after(&actions));
         let both = &merged(a, b);
         prop_assert_eq!(both, &merged(b, a));
         prop_assert_eq!(both, &merged(both, a));

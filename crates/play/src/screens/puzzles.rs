@@ -9,7 +9,7 @@ use crate::{
         lessons::{PRACTICE_GAME, work::Work},
         puzzles::{
             self, Position,
-            missed::{Own, has_rested},
+            missed::{FinishedGame, is_old_enough},
         },
     },
     session::Session,
@@ -74,11 +74,11 @@ fn progress(family: &Family, game: GameId) -> &PuzzleProgress {
 }
 
 /// The player's games that are old enough for their missed wins to come back, the latest first.
-fn old_enough(family: &Family, game: GameId, today: Day) -> Vec<Own<'_>> {
+fn old_enough(family: &Family, game: GameId, today: Day) -> Vec<FinishedGame<'_>> {
     let mut games = Vec::new();
     for PlayedGame { game: of, record, seat, .. } in family.played_games(family.current()) {
-        if let Some(seat) = seat.filter(|_| of == game && has_rested(record, today)) {
-            games.push(Own { game, record, seat });
+        if let Some(seat) = seat.filter(|_| of == game && is_old_enough(record, today)) {
+            games.push(FinishedGame { game, record, seat });
         }
     }
     games.reverse();

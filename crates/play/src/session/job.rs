@@ -1,5 +1,5 @@
-//! Thinking that is done away from the taps, and what comes back from it. Both are plain data, so
-//! that they can cross to a worker.
+//! Background jobs, such as searching for the computer's move, and the reports that they send back.
+//! Both are plain data, so that they can be sent to and from a web worker.
 
 use std::time::Duration;
 
@@ -15,19 +15,22 @@ use crate::{
     learning::lessons::{self, ExerciseWork},
 };
 
-/// A move that came at once would be missed, so the computer seems to think for this long.
+/// The minimum time before the computer's move appears, because an instant move is easy to miss.
 const REPLY_PAUSE: Duration = Duration::from_millis(500);
-/// In a lesson, long enough to follow each move of a game played out.
+/// The time between moves when a lesson plays out a wrong answer.
 const SHOW_PAUSE: Duration = Duration::from_millis(900);
 
+/// What a job computes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
-    /// At this level.
+    /// Choose the computer's move at this level.
     Reply(u8),
+    /// Choose the next move when a lesson plays out a wrong answer.
     Show,
     Hint,
     Review,
-    /// Nothing but the wait before a frame of Show me, which the number tells from the last.
+    /// Only wait, before the next frame of a review's Show me animation. The frame number makes
+    /// consecutive pauses distinct jobs.
     Pause(Duration, usize),
     Exercise(lessons::work::Work),
 }
@@ -51,6 +54,7 @@ impl From<ExerciseWork> for Work {
     }
 }
 
+/// A self-contained piece of work that the shell runs off the UI thread.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     id: u64,
@@ -58,24 +62,25 @@ pub struct Job {
     game: GameId,
     moves: Vec<Move>,
     seed: u64,
-    /// How many times it has failed.
+    /// How many earlier attempts at this job have failed.
     failures: usize,
-    /// As far as a review has got.
+    /// For a review, the analysis so far, from which the job resumes.
     analysis: Option<Box<Analysis>>,
 }
 
-/// Counts only while the job that made it is still wanted.
+/// A result from a [`Job`]. The app ignores it if it no longer needs that job.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(crate) job: u64,
     pub(crate) finding: Finding,
 }
 
+/// The result that a [`Report`] carries.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Finding {
     Move(Move),
     Hint(Hint),
-    /// After each step, or nothing if the search failed.
+    /// A review's analysis after one more step, or `None` if the search failed.
     Analysis(Option<Box<Analysis>>),
     Paused,
     Exercise(lessons::work::Finding),
@@ -91,6 +96,7 @@ impl Job {
         Self { id, work, game, moves, seed, failures: 0, analysis: None }
     }
 
+    /// Makes a review job resume from `analysis`.
     pub(crate) fn going_on_from(self, analysis: &Analysis) -> Self {
         Self { analysis: Some(Box::new(analysis.clone())), ..self }
     }
@@ -106,8 +112,10 @@ impl Job {
         }
     }
 
-    /// The shell sets `stop` once `App::is_thinking` says that the job is not wanted. If
-    /// this fails, panics or traps, the shell runs the next of [`Job::and_weaker`].
+    /// Does the work, and passes each result to `report`.
+    ///
+    /// The shell sets `stop` once `App::is_thinking` says that the job is no longer needed. If this
+    /// function fails, panics or traps, the shell runs the next job from [`Job::and_weaker`].
     pub fn run(&self, stop: &Stop, mut report: impl FnMut(Report)) -> Result<(), Failed> {
         let mut report = |finding| report(Report { job: self.id, finding });
         let mut game = start(self.game);
@@ -115,7 +123,8 @@ impl Job {
         match self.work {
             Work::Reply(_) | Work::Show => report(Finding::Move(self.choose(&*game, stop)?)),
             Work::Hint => match self.choose(&*game, stop)? {
-                // The reason takes a second search, which would compete with the tap that stopped the first.
+                // Explaining the hint takes a second search, which would slow the handling of the
+                // tap that stopped the first.
                 _ if stop.is_stopped() => {}
                 mv if self.failures > 0 => report(Finding::Hint(Hint::unproved(&*game, mv))),
                 mv => report(Finding::Hint(Hint::explain(&*game, mv, stop))),
@@ -126,7 +135,7 @@ impl Job {
             Work::Review => match self.analysis.clone().filter(|_| self.failures == 0) {
                 Some(mut analysis) => {
                     while !analysis.is_done() && analysis.advance(&*game, stop).is_some() {
-                        // A small game's review is whole at once.
+                        // A small game's analysis is fast, so report only the finished result.
                         if analysis.is_done() || !game.is_small() {
                             report(Finding::Analysis(Some(analysis.clone())));
                         }
@@ -142,18 +151,20 @@ impl Job {
         Ok(())
     }
 
-    /// The same job at a lower level, so that a search that fails costs a weaker move and not the
-    /// game. The weakest searches nothing.
+    /// The job to try if this one fails. It uses a lower level, so that a failed search leads to a
+    /// weaker move instead of a stuck game. The last fallback does no search, and after it this
+    /// returns `None`.
     pub fn weaker(self) -> Option<Self> {
         self.level().map(|_| Self { failures: self.failures + 1, ..self })
     }
 
-    /// This job, and then each that is to be tried if the one before it fails.
+    /// This job, followed by its fallbacks. Each is to be run only if the one before it fails.
     pub fn and_weaker(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |job| job.clone().weaker())
     }
 
-    /// The level that was asked for, then those of Medium and Easy that are below it.
+    /// The level for this attempt: first the requested level, then Medium and Easy if they are
+    /// lower. `None` once all of those have failed.
     fn level(&self) -> Option<u8> {
         let ladder = start(self.game).ladder();
         let first = if let Work::Reply(level) = self.work { level } else { ladder.hard };

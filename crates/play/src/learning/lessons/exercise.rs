@@ -1,4 +1,4 @@
-//! A position, a goal and the answers that reach it: a step of a lesson, a puzzle, or practice.
+//! The state of an exercise, and how it responds to taps.
 
 use tictactoe_protocol::{Cause, Event, GameId, Level, Mark, Say, Stage};
 use tictactoe_rules::{Ending, Move, Place, Side};
@@ -12,7 +12,7 @@ use crate::{
     games::{Game, LiveGame, example, levels, refused},
 };
 
-/// What an exercise needs done away from the taps.
+/// The background job that an exercise needs next.
 pub(crate) enum ExerciseWork {
     /// The computer's move in a whole game, at this level.
     Reply(u8),
@@ -21,32 +21,42 @@ pub(crate) enum ExerciseWork {
     Search(Work),
 }
 
-/// How far a wrong answer is played out. A game in which marks slide might never end.
-const PLAYED_OUT: usize = 10;
+/// The maximum number of plies for which a wrong answer is played out. Without a limit, a game with
+/// sliding pieces might never end.
+const MAX_PLAYED_OUT_PLIES: usize = 10;
 
+/// A position, a task and its correct answers. It is one step of a lesson, a puzzle or a practice
+/// position.
 pub(crate) struct Exercise {
+    /// The sentence that states the task.
     pub(super) say: Say,
     pub(super) task: Task,
     pub live: LiveGame,
-    /// To the present question. In a step that is only looked at, the moves that would follow.
+    /// The correct moves for the current question. For [`Task::Look`], the moves that would follow.
     pub(super) answers: Vec<Move>,
-    /// How many moves were on the board at the start, and when the present question was asked.
-    pub(super) opening: usize,
-    pub(super) given: usize,
+    /// How many moves were on the board when the exercise started.
+    pub(super) start_plies: usize,
+    /// How many moves were on the board when the current question was asked.
+    pub(super) question_plies: usize,
+    /// The side that the learner plays.
     pub(super) child: Side,
-    /// The child's.
+    /// The learner's mark.
     pub(super) mark: Mark,
-    /// The squares under the finger so far, or the one that was found.
+    /// The squares touched so far on the line being traced, or the last square tapped in
+    /// [`Task::Find`].
     pub(super) touched: Vec<Place>,
+    /// The indices of the lines that have been traced.
     pub(super) traced: Vec<usize>,
-    /// Wrong answers to the task itself.
+    /// Wrong taps and wrong moves on the current question. Enough of them bring a star on the
+    /// answer.
     pub(super) misses: u32,
+    /// How many taps have been corrected in the whole exercise.
     wrong_taps: u32,
-    /// Whole moves that were wrong, and taken back.
+    /// How many complete moves were wrong and have been taken back.
     pub(super) wrong_moves: u32,
     /// How many moves were on the board when a hint was last asked for.
     pub(super) hinted_at: Option<usize>,
-    /// What a move came to that does not win in time.
+    /// What to say about the last move, if it does not win within the turn limit.
     pub(super) verdict: Option<Say>,
     /// What was wrong with the last tap, and how many moves were on the board then.
     wrong: Option<(Say, usize)>,
@@ -77,8 +87,8 @@ impl Exercise {
             say,
             task,
             answers,
-            opening: game.played().len(),
-            given: game.played().len(),
+            start_plies: game.played().len(),
+            question_plies: game.played().len(),
             live: LiveGame::new(game, first_mark(child, Mark::X)),
             child,
             mark: Mark::X,
@@ -98,7 +108,8 @@ impl Exercise {
         self.live = LiveGame::new(game, self.first_mark());
     }
 
-    /// The child is X, except in a position from a game in which they were not.
+    /// Sets the learner's mark. It is X by default, but a position from their own game keeps the
+    /// mark that they had.
     pub(super) fn playing_as(mut self, mark: Mark) -> Self {
         self.mark = mark;
         self.resume(self.game().copy());
@@ -121,13 +132,13 @@ impl Exercise {
         matches!(self.task, Task::Look { .. })
     }
 
-    /// Whether nothing has been tried or asked for yet.
+    /// Whether the learner has not yet moved, missed or asked for a hint.
     pub(super) fn is_untouched(&self) -> bool {
-        let has_begun = self.live.plies() > self.opening || self.live.landed().is_some();
+        let has_begun = self.live.plies() > self.start_plies || self.live.landed().is_some();
         !has_begun && self.misses == 0 && self.hinted_at.is_none()
     }
 
-    /// The child's pieces that are still to be placed.
+    /// How many pieces the learner has left to place, in games that count them.
     pub(super) fn in_hand(&self) -> Option<u8> {
         let is_landing = self.live.landed().is_some_and(|mv| mv.from.is_none());
         Some(self.game().extras().in_hand?[self.child.index()].saturating_sub(is_landing.into()))
@@ -146,9 +157,9 @@ impl Exercise {
         self.wrong.filter(|&(_, plies)| plies == self.live.plies()).map(|(say, _)| say)
     }
 
-    /// Whether the child's answer was one of the best, once there is an answer.
+    /// Whether the learner's move is a correct answer. `None` if they have not moved yet.
     pub(super) fn answered_well(&self) -> Option<bool> {
-        self.game().played().get(self.given).map(|answer| self.answers.contains(answer))
+        self.game().played().get(self.question_plies).map(|answer| self.answers.contains(answer))
     }
 
     pub(super) fn lines_through(&self, place: Place) -> Vec<&'static Vec<Place>> {
@@ -168,7 +179,7 @@ impl Exercise {
             Task::Find(count, _) => {
                 done_if(self.touched.iter().any(|&place| self.lines_through(place).len() == *count))
             }
-            Task::Answer(_) => self.stage_of_question(PLAYED_OUT),
+            Task::Answer(_) => self.stage_of_question(MAX_PLAYED_OUT_PLIES),
             Task::Choose { .. } => self.stage_of_question(2),
             Task::WinIn(..) => self.stage_of_win(),
             Task::Play { level: Level::Hard, .. } if self.has_lost() => Stage::TryAgain,
@@ -177,9 +188,11 @@ impl Exercise {
         }
     }
 
-    /// A wrong answer is played out for at most so many plies, itself included.
+    /// The stage of a one-move question. A wrong answer is played out for at most `plies` moves,
+    /// including the answer itself.
     fn stage_of_question(&self, plies: usize) -> Stage {
-        let is_shown = self.game().ending().is_some() || self.live.plies() >= self.given + plies;
+        let is_shown =
+            self.game().ending().is_some() || self.live.plies() >= self.question_plies + plies;
         match self.answered_well() {
             None => Stage::Asking,
             Some(true) => Stage::Done,
@@ -202,24 +215,25 @@ impl Exercise {
         }
     }
 
+    /// Stores the mistakes found in a lost game. `None` means that the search failed.
     pub fn explain(&mut self, mistakes: Option<Vec<Mistake>>) {
         (self.mistakes, self.wrong) = (Some(mistakes.unwrap_or_default()), None);
     }
 
     /// Takes back the wrong answer, but not the right ones before it.
     pub(super) fn start_again(&mut self) {
-        self.live.rewind(self.given);
+        self.live.rewind(self.question_plies);
         let is_wrong = self.verdict.take() != Some(Say::WrongSlow);
         self.wrong_moves = self.wrong_moves.saturating_add(is_wrong.into());
         (self.misses, self.wrong, self.mistakes) = (self.misses.saturating_add(1), None, None);
     }
 
-    /// Stars an answer. Half a move that leads to none is put back.
+    /// Puts a star on an answer. Cancels an unfinished move that cannot lead to any answer.
     pub(super) fn hint(&mut self) {
         if !self.answers.iter().any(|&answer| self.live.leads_to(answer)) {
-            self.live.rewind(self.given);
+            self.live.rewind(self.question_plies);
         }
-        (self.hinted_at, self.wrong) = (Some(self.given), None);
+        (self.hinted_at, self.wrong) = (Some(self.question_plies), None);
     }
 
     pub fn tap(&mut self, cell: &str) -> Option<Event> {
@@ -248,6 +262,7 @@ impl Exercise {
         event
     }
 
+    /// Handles a tap in [`Task::Find`]. Returns the event, and a correction if the square is wrong.
     fn find(&mut self, place: Place) -> (Option<Event>, Option<Say>) {
         self.touched = vec![place];
         if self.stage() == Stage::Done {
@@ -266,6 +281,8 @@ impl Exercise {
         wanted.filter(|n| !self.traced.contains(n)).filter(passes).collect()
     }
 
+    /// Handles a touch in [`Task::Trace`]. Returns the event, and a correction if the touch leaves
+    /// the line.
     fn trace(&mut self, place: Place) -> (Option<Event>, Option<Say>) {
         if self.touched.contains(&place) {
             return (None, None);
@@ -296,7 +313,7 @@ fn first_mark(child: Side, mark: Mark) -> Mark {
     if child == Side::First { mark } else { mark.other() }
 }
 
-/// What to say of a tap that the rules refuse.
+/// The sentence that explains a tap which the rules refused.
 fn correction(event: &Event) -> Option<Say> {
     let &Event::Refused { cause, .. } = event else { return None };
     Some(match cause {

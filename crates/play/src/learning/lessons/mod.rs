@@ -1,4 +1,5 @@
-//! Learning: the way through a lesson, a puzzle or practice. Each is an [`Exercise`].
+//! Runs a lesson, a puzzle or a practice position. Each puzzle, practice position and lesson step
+//! is an [`Exercise`].
 
 mod course;
 mod exercise;
@@ -16,7 +17,7 @@ use tictactoe_protocol::{
 use crate::{
     family::{Bookmark, LearningProgress, Outcome},
     games::{figures, replayed},
-    learning::puzzles::{Met, Position},
+    learning::puzzles::{OpenedPuzzle, Position},
 };
 use course::lesson;
 pub(crate) use exercise::{Exercise, ExerciseWork};
@@ -35,20 +36,23 @@ pub(crate) fn lessons_of(game: GameId) -> impl Iterator<Item = LessonId> {
 pub(crate) struct OpenLesson {
     pub source: Source,
     pub exercise: Exercise,
-    /// Whether it has been counted as solved, or as left.
+    /// Whether finishing it has been recorded in the player's progress, so that it counts only
+    /// once.
     is_counted: bool,
 }
 
+/// Where an exercise comes from.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Source {
-    /// And which of its steps.
+    /// A lesson, and the index of its current step.
     Lesson(LessonId, usize),
     Practice,
-    Puzzle(Met),
+    Puzzle(OpenedPuzzle),
 }
 
 impl OpenLesson {
-    /// Where it was left.
+    /// Opens the lesson at the player's bookmark, or at its first step if there is no usable
+    /// bookmark.
     pub fn of(id: LessonId, progress: &LearningProgress) -> Self {
         let resumed =
             progress.bookmarks.get(&id).and_then(|bookmark| Self::resumed(id, bookmark).ok());
@@ -60,7 +64,10 @@ impl OpenLesson {
     }
 
     pub fn puzzle(kind: PuzzleKind, position: Position, day: Day) -> Self {
-        Self::new(Source::Puzzle(Met { kind, id: position.id(), day }), Exercise::puzzle(position))
+        Self::new(
+            Source::Puzzle(OpenedPuzzle { kind, id: position.id(), day }),
+            Exercise::puzzle(position),
+        )
     }
 
     fn new(source: Source, exercise: Exercise) -> Self {
@@ -89,7 +96,7 @@ impl OpenLesson {
         self.exercise.game().game_id()
     }
 
-    /// Whether nothing of it is left to do.
+    /// Whether the exercise is done and no later step remains.
     pub fn is_done(&self) -> bool {
         let has_more =
             matches!(self.source, Source::Lesson(id, step) if step + 1 < lesson(id).steps.len());
@@ -109,10 +116,15 @@ impl OpenLesson {
     }
 
     pub fn hint(&mut self) -> Option<()> {
-        (self.hint_state() != HintState::Unavailable).then(|| self.exercise.hint())
+        if self.hint_state() == HintState::Unavailable {
+            return None;
+        }
+        self.exercise.hint();
+        Some(())
     }
 
-    /// A lesson needs no hints: it stars the answer by itself.
+    /// The state of the Hint button. Lessons have none, because they mark the answer after repeated
+    /// misses.
     fn hint_state(&self) -> HintState {
         match self.exercise.stage() {
             Stage::Asking if self.id().is_none() => match self.exercise.star() {
@@ -127,17 +139,20 @@ impl OpenLesson {
     pub fn skip(&mut self, progress: &mut LearningProgress) -> Option<()> {
         match self.source {
             Source::Lesson(..) => return None,
-            Source::Puzzle(met) if !self.is_counted => {
-                progress.puzzles_mut(self.game_id()).leave(self.game_id(), met, Outcome::Loss)
+            Source::Puzzle(opened) if !self.is_counted => {
+                progress.puzzles_mut(self.game_id()).leave(self.game_id(), opened, Outcome::Loss)
             }
             _ => {}
         }
         Some(())
     }
 
-    /// Keeps what has been achieved. To be called after every change.
+    /// Records the bookmark or the finished exercise in `progress`. Call this after every change.
     pub fn note(&mut self, progress: &mut LearningProgress) {
-        let is_news = self.is_done() && !std::mem::replace(&mut self.is_counted, true);
+        let is_newly_done = self.is_done() && !self.is_counted;
+        if is_newly_done {
+            self.is_counted = true;
+        }
         match self.source {
             Source::Lesson(id, _) if self.is_done() => progress.finish(id),
             Source::Lesson(id, step) => {
@@ -147,17 +162,18 @@ impl OpenLesson {
                     progress.bookmarks.insert(id, Bookmark { step, moves });
                 }
             }
-            Source::Practice if is_news => {
+            Source::Practice if is_newly_done => {
                 progress.practised = progress.practised.saturating_add(1)
             }
-            Source::Puzzle(met) if is_news => {
-                progress.puzzles_mut(self.game_id()).solve(self.game_id(), met, self.outcome())
+            Source::Puzzle(opened) if is_newly_done => {
+                progress.puzzles_mut(self.game_id()).solve(self.game_id(), opened, self.outcome())
             }
             _ => {}
         }
     }
 
-    /// How a solved puzzle moves the level. One slip is forgiven.
+    /// How a solved puzzle counts towards the player's puzzle level. A hint or one wrong move
+    /// leaves the level unchanged.
     fn outcome(&self) -> Outcome {
         match (self.exercise.wrong_moves, self.exercise.was_helped()) {
             (0, false) => Outcome::Win,
@@ -179,7 +195,7 @@ impl OpenLesson {
         let (step, steps, puzzle) = match self.source {
             Source::Lesson(id, step) => (step, lesson(id).steps.len(), None),
             Source::Practice => (progress.practised as usize, 0, None),
-            Source::Puzzle(Met { kind, .. }) => {
+            Source::Puzzle(OpenedPuzzle { kind, .. }) => {
                 let (turns, made) = exercise.turns();
                 if kind == PuzzleKind::Missed && exercise.is_untouched() {
                     says.insert(0, Say::PuzzleMissed);

@@ -1,4 +1,5 @@
-//! Endless positions, each with a win to take, a threat to block or a fork to make.
+//! Generates random practice positions, each with a win to take, a threat to block or a fork to
+//! make.
 
 use rand::{RngExt, seq::IndexedRandom};
 use tictactoe_opponent::{Budget, Rng, Stop, Value};
@@ -12,8 +13,9 @@ use super::{
 use crate::games::{Game, start};
 
 pub(crate) const PRACTICE_GAME: GameId = GameId::Classic;
-/// The part of a move's usual thought that may go on showing that a block holds. A tap is waiting.
-const PROOF_SHARE: u64 = 1;
+/// The budget for proving that a block saves the game, in percent of a move's usual search budget.
+/// It is small because the search runs while a tap is being handled.
+const PROOF_BUDGET: u64 = 1;
 
 pub(super) const QUESTIONS: [(Say, Task); 3] =
     [(Say::AskWin, WIN), (Say::AskBlock, BLOCK), (Say::AskFork, FORK)];
@@ -32,11 +34,11 @@ pub(super) fn exercise(rng: &mut Rng) -> Exercise {
     }
 }
 
-/// None if the position does not suit the task.
+/// The correct moves for `task`. Empty if the position does not suit the task.
 fn answers(game: &dyn Game, task: &Task) -> Vec<Move> {
     let (wins, threats) = (game.wins(), game.threats());
     let holds = || {
-        let proof = game.prove(&Budget::share(PROOF_SHARE, Stop::default()));
+        let proof = game.prove(&Budget::share(PROOF_BUDGET, Stop::default()));
         proof.is_some_and(|proof| proof.value == Value::Draw)
     };
     match (wins.is_empty(), threats.is_empty()) {

@@ -1,4 +1,4 @@
-//! What a player's finished lessons and puzzles add up to, and what they should do next.
+//! Counts a player's finished lessons and puzzles, and suggests what they should do next.
 
 use tictactoe_protocol::{GameId, Learn, LessonId, LessonTile};
 
@@ -29,7 +29,8 @@ impl LearningProgress {
         self.puzzles(game).count(game)
     }
 
-    /// After the badge, the first lesson of the next game in which none is finished.
+    /// The first lesson of a game in which the player has finished no lesson. `None` until they
+    /// have earned the never-lose badge.
     pub(super) fn suggested(&self) -> Option<LessonId> {
         let games = [NEXT_GAME].into_iter().chain(GameId::ALL.iter().copied());
         let new = games.filter(|&game| self.has_badge() && self.lessons_finished(game).0 == 0);

@@ -1,4 +1,5 @@
-//! What an exercise draws and says. Whoever cannot read must still know what to do next.
+//! Draws an exercise and chooses its sentences. A child who cannot read must still be able to tell
+//! what to do next.
 
 use tictactoe_protocol::{Board, Input, LineKind, Say, Stage, Tag};
 use tictactoe_rules::{Ending, Move, Place, Side};
@@ -17,8 +18,13 @@ impl Exercise {
         let takes_moves =
             stage == Stage::Asking && !matches!(self.task, Task::Trace(..) | Task::Find(..));
         let mut drawing = self.live.drawing(takes_moves);
-        let star = self.star().inspect(|&place| drawing.tag(place, Tag::Good));
-        star.and(self.starred_answer()).inspect(|&answer| drawing.arrow(answer));
+        let star = self.star();
+        if let Some(place) = star {
+            drawing.tag(place, Tag::Good);
+            if let Some(answer) = self.starred_answer() {
+                drawing.arrow(answer);
+            }
+        }
         let say = match self.task {
             _ if self.live.landed().is_some() => Say::TakeOne,
             Task::Look { .. } => {
@@ -49,7 +55,7 @@ impl Exercise {
         (drawing.finish(), says)
     }
 
-    /// A lost game, as it stood after the move that lost it.
+    /// Shows a lost game just after its last mistake. `None` if no mistake has been found.
     fn show_mistake(&self) -> Option<(Board, Vec<Say>)> {
         let mistake = self.mistakes.as_ref()?.last()?;
         let game = self.game().until(mistake.ply);
@@ -62,20 +68,22 @@ impl Exercise {
         Some((drawing.finish(), says))
     }
 
-    /// Whether a star has shown the way, asked for or not.
+    /// Whether a star has marked an answer, because of a hint or of repeated misses.
     pub(super) fn was_helped(&self) -> bool {
         self.hinted_at.is_some() || self.misses >= MISSES_FOR_A_STAR
     }
 
-    /// The answer that a star would lead to: if it can be, one that the taps so far have begun.
+    /// The answer that the star points to, preferring one that matches the taps so far.
     fn starred_answer(&self) -> Option<Move> {
         let begun = self.answers.iter().find(|&&answer| self.live.leads_to(answer));
         begun.or(self.answers.first()).copied()
     }
 
-    /// The next place to tap, for a child who asks for it or keeps missing it.
+    /// The place to mark with a star as the next tap. `None` unless the learner has asked for a
+    /// hint or keeps missing.
     pub(super) fn star(&self) -> Option<Place> {
-        let is_due = self.misses >= MISSES_FOR_A_STAR || self.hinted_at == Some(self.given);
+        let is_due =
+            self.misses >= MISSES_FOR_A_STAR || self.hinted_at == Some(self.question_plies);
         if !is_due || self.stage() != Stage::Asking {
             return None;
         }
@@ -95,10 +103,14 @@ impl Exercise {
 
     fn show_trace(&self, praise: Say, drawing: &mut Drawing) -> Say {
         let lines = self.game().lines();
-        self.traced.iter().for_each(|&n| drawing.line(&lines[n], LineKind::Traced));
-        // Beside the one star that is to be tapped, others would mislead.
+        for &n in &self.traced {
+            drawing.line(&lines[n], LineKind::Traced);
+        }
+        // `Tag::Good` draws a star, and extra stars would be confused with the one to tap.
         let tag = if self.star().is_some() { Tag::Last } else { Tag::Good };
-        self.touched.iter().for_each(|&place| drawing.tag(place, tag));
+        for &place in &self.touched {
+            drawing.tag(place, tag);
+        }
         let Some(&next) = self.lines_in_reach().first() else { return praise };
         drawing.line(&lines[next], LineKind::Guide);
         drawing.invite(Input::Trace);
@@ -112,14 +124,15 @@ impl Exercise {
         }
         for &place in &self.touched {
             drawing.tag(place, if is_done { Tag::Good } else { Tag::Last });
-            self.lines_through(place)
-                .into_iter()
-                .for_each(|line| drawing.line(line, LineKind::Guide));
+            for line in self.lines_through(place) {
+                drawing.line(line, LineKind::Guide);
+            }
         }
         if is_done { praise } else { self.say }
     }
 
-    /// The wins that `side` has ready, or else what the last move did, if it was theirs.
+    /// Draws the winning moves that `side` threatens. If there are none and `side` has just moved,
+    /// draws what that move did.
     fn show_threats(&self, side: Side, drawing: &mut Drawing) {
         let game = self.game();
         let wins = if game.turn() == side { game.wins() } else { game.threats() };
@@ -129,7 +142,8 @@ impl Exercise {
         }
     }
 
-    /// Dots the lines that it made or stopped, which on a large board are hard to pick out.
+    /// Draws dots along the lines that the last move made or blocked, which are hard to see on a
+    /// large board.
     fn show_last_move(&self, drawing: &mut Drawing) {
         let game = self.game();
         let Some((&last, earlier)) = game.played().split_last() else { return };
@@ -138,26 +152,30 @@ impl Exercise {
         }
         let before = game.until(earlier.len());
         match Reason::of(&*before, last) {
-            // The board shows the first two by itself, and the others are beside any lesson's point.
+            // The board already shows a closed mill or a won small board. The two reasons after
+            // those are not the subject of any lesson.
             Some(Reason::ClosesAMill | Reason::WinsABoard) => {}
             Some(Reason::ThreatensABoard | Reason::BlocksATwo) | None => {}
             Some(reason) => reason.draw(&*before, last, drawing),
         }
     }
 
-    /// The moves that a step foresees, and the line that the last of them makes.
+    /// Draws the future moves of a [`Task::Look`] step, and the line that the last of them makes.
     fn show_what_follows(&self, drawing: &mut Drawing) {
         let mut game = self.game().copy();
         for mv in &self.answers {
             drawing.tag(mv.to, Tag::Foreseen(drawing.mark(game.turn())));
-            if self.answers.last() == Some(mv) {
-                Reason::of(&*game, *mv).inspect(|reason| reason.draw(&*game, *mv, drawing));
+            if self.answers.last() == Some(mv)
+                && let Some(reason) = Reason::of(&*game, *mv)
+            {
+                reason.draw(&*game, *mv, drawing);
             }
             game = game.after(*mv);
         }
     }
 
-    /// `wrong` is for an answer that has not been played out to the end of the game.
+    /// Draws a one-move question and returns its sentence. `wrong` is the sentence for a wrong
+    /// answer that was not played out to the end of the game.
     fn show_answer(&self, praise: Say, wrong: Say, drawing: &mut Drawing) -> Say {
         // After a right answer the child's threats matter; after a wrong one, the other side's.
         match self.stage() {
@@ -168,7 +186,7 @@ impl Exercise {
             }
             Stage::TryAgain => {
                 self.show_threats(self.child.other(), drawing);
-                self.ending_said().unwrap_or(wrong)
+                self.ending_sentence().unwrap_or(wrong)
             }
             Stage::Done | Stage::Badge(_) => {
                 self.show_threats(self.child, drawing);
@@ -179,7 +197,7 @@ impl Exercise {
 
     fn show_win(&self, praise: Say, drawing: &mut Drawing) -> Say {
         match self.stage() {
-            Stage::Asking if self.given == self.opening => self.say,
+            Stage::Asking if self.question_plies == self.start_plies => self.say,
             Stage::Asking => winning::ask(self.turns_left()),
             Stage::Showing if self.answered_well() == Some(true) => {
                 self.show_threats(self.child, drawing);
@@ -192,14 +210,14 @@ impl Exercise {
                     Some(Say::WrongSlow) => {}
                     _ => self.show_last_move(drawing),
                 }
-                self.ending_said().or(self.verdict).unwrap_or(Say::WrongLate)
+                self.ending_sentence().or(self.verdict).unwrap_or(Say::WrongLate)
             }
             Stage::Done | Stage::Badge(_) => praise,
         }
     }
 
-    /// What a wrong answer came to, if the game is over.
-    fn ending_said(&self) -> Option<Say> {
+    /// The sentence for how a wrong answer ended. `None` if the game is not over.
+    fn ending_sentence(&self) -> Option<Say> {
         Some(match self.game().ending()? {
             Ending::Draw(_) => Say::WrongDrawn,
             _ if self.has_lost() => Say::WrongLost,

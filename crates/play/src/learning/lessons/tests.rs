@@ -1,4 +1,4 @@
-//! The classic lessons against the solver.
+//! Checks the classic game's lessons against the solver.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,8 @@ use super::{
 };
 use crate::games::{Game, example};
 
-/// Plain minimax, apart from the solver: higher is a quicker win for the side to move.
+/// Plain minimax that shares no code with the solver. A higher score is a quicker win for the side
+/// to move.
 fn minimax(position: Classic) -> i32 {
     match position.outcome() {
         Some(Outcome::Win(_)) => -100,
@@ -31,7 +32,8 @@ fn position_of(game: &dyn Game) -> Classic {
     game.played().iter().fold(Classic::start(), |position, &mv| position.play(mv))
 }
 
-/// The squares that the exercise accepts. Every other is played out, and ends worse.
+/// The squares that the exercise accepts. Also checks that every other square is played out and
+/// ends worse.
 fn accepted(exercise: impl Fn() -> Exercise) -> Vec<Place> {
     let position = position_of(exercise().live.game());
     let is_accepted = |&mv: &Move| {
@@ -166,7 +168,9 @@ fn a_child_who_follows_the_lessons_never_loses() {
 fn a_line_is_traced_only_by_its_own_three_squares() {
     let mut diagonals = OpenLesson::at(LessonId::Lines, 2).exercise;
     let mut trace = |cells: &str| {
-        cells.split(' ').for_each(|cell| drop(diagonals.tap(cell)));
+        for cell in cells.split(' ') {
+            diagonals.tap(cell);
+        }
         diagonals.stage()
     };
     assert_eq!(trace("1 2 3 4 5 6"), Stage::Asking);

@@ -1,4 +1,5 @@
-//! Win in so many moves: each right one brings the most stubborn defence, and a new question.
+//! "Win in N moves" exercises. After each correct move, the app plays the defence that lasts
+//! longest and asks for the next move.
 
 use tictactoe_protocol::{Event, Say, Stage};
 use tictactoe_rules::{Ending, Move};
@@ -6,7 +7,7 @@ use tictactoe_rules::{Ending, Move};
 use super::{Exercise, course::Task, work::Work};
 use crate::learning::puzzles::Position;
 
-/// By the moves that are left.
+/// The question for each number of moves left, starting at one.
 const ASKS: [Say; 6] =
     [Say::WinInOne, Say::WinInTwo, Say::WinInThree, Say::WinInFour, Say::WinInFive, Say::WinInSix];
 
@@ -21,10 +22,10 @@ impl Exercise {
         Self::on(position.game(), ask(turns), task, answers).playing_as(position.mark)
     }
 
-    /// The child's moves: how many the task allows, and how many right ones have been answered.
+    /// Returns how many moves the task allows, and how many correct moves have had their reply.
     pub(super) fn turns(&self) -> (u8, u8) {
         let Task::WinIn(turns, _) = self.task else { return (1, 0) };
-        (turns, ((self.given - self.opening) / 2) as u8)
+        (turns, ((self.question_plies - self.start_plies) / 2) as u8)
     }
 
     pub(super) fn turns_left(&self) -> u8 {
@@ -35,7 +36,8 @@ impl Exercise {
     pub(super) fn stage_of_win(&self) -> Stage {
         match (self.game().ending(), self.answered_well()) {
             (Some(Ending::Win(side)), _) if side == self.child => Stage::Done,
-            // The last move was sure to win, so if the search for more failed, the other side resigns.
+            // The last move was proved to win. If the search for the next answers failed, count the
+            // exercise as solved.
             (_, None) if self.answers.is_empty() => Stage::Done,
             (_, None) => Stage::Asking,
             (None, Some(_)) if self.verdict.is_none() => Stage::Showing,
@@ -43,6 +45,7 @@ impl Exercise {
         }
     }
 
+    /// The search that finds the reply to the learner's last move.
     pub(super) fn reply_wanted(&self) -> Work {
         let turns = self.turns_left().saturating_sub(1);
         match self.answered_well() {
@@ -51,14 +54,18 @@ impl Exercise {
         }
     }
 
+    /// Plays the reply to a correct move, and asks the next question, whose correct moves are
+    /// `answers`.
     pub fn defend(&mut self, reply: Move, answers: Vec<Move>) -> Option<Event> {
         let moved = self.live.play(reply).ok()?;
-        // A star that was earned by misses is for one move only, but it was help all the same.
-        self.hinted_at = self.was_helped().then_some(self.given);
-        (self.given, self.answers, self.misses) = (self.live.plies(), answers, 0);
+        // Resetting `misses` removes the star that they brought, so remember here that the learner
+        // had help.
+        self.hinted_at = self.was_helped().then_some(self.question_plies);
+        (self.question_plies, self.answers, self.misses) = (self.live.plies(), answers, 0);
         Some(moved)
     }
 
+    /// Records the verdict on a wrong move, and plays the reply if there is one.
     pub fn refute(&mut self, reply: Option<Move>, verdict: Say) -> Option<Event> {
         self.verdict = Some(verdict);
         self.live.play(reply?).ok()

@@ -1,4 +1,4 @@
-//! The thinking that an exercise needs, apart from the computer's moves.
+//! The background searches that exercises need, other than choosing an ordinary computer move.
 
 use std::time::Duration;
 
@@ -12,52 +12,59 @@ use crate::{
     games::Game,
     learning::puzzles::{
         collection::Puzzle,
-        missed::{Key, Played},
+        missed::{GameKey, GameToSearch},
     },
 };
 
-/// Long enough to see how the game was lost, before the board goes back to where.
+/// How long a lost game's final position stays on screen, before the board goes back to the
+/// mistake.
 const EXPLAIN_PAUSE: Duration = Duration::from_millis(3000);
-/// Long enough to see one's own move before the reply.
+/// How long the learner sees their own move before the reply appears.
 const REPLY_PAUSE: Duration = Duration::from_millis(700);
-/// In percent of a move's usual thought. Every puzzle was proved with far less.
-const WINNING_SHARE: u64 = 400;
-/// The same, for finding out what a wrong move leads to.
-const VERDICT_SHARE: u64 = 50;
-/// In plies. On a large board, a later loss than this is nothing that a learner could see.
-const NEAR: u32 = 4;
+/// The budget for finding forced wins and defences, in percent of the usual search budget for a
+/// move. Every puzzle was proved with far less.
+const FORCED_WIN_BUDGET: u64 = 400;
+/// The budget for finding out what a wrong move leads to, in the same unit.
+const VERDICT_BUDGET: u64 = 50;
+/// On a large board, a loss more than this many plies away is too distant for a learner to see, so
+/// it is not called a loss.
+const NEAR_LOSS_PLIES: u32 = 4;
 
-/// `turns` are those that the learner has left after the move on the board.
+/// A search for an exercise. `turns` is how many turns the learner has left after the move just
+/// played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
-    /// The review of a lost game that is still being looked at.
+    /// Find the mistakes in the lesson game that the learner has just lost.
     Explain,
-    /// The reply to a move that wins in time.
+    /// Find the best defence to a move that wins within the turn limit.
     Defend { turns: u8 },
-    /// The reply to one that does not.
+    /// Find the reply and the verdict for a move that does not win within the turn limit.
     Refute { turns: u8 },
-    /// For the wins that were missed in these games.
-    Search(Vec<Played>),
+    /// Find the wins that the player missed in these games.
+    Search(Vec<GameToSearch>),
 }
 
+/// The result of a [`Work`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Finding {
-    /// Nothing if the search failed.
+    /// The game's mistakes, or `None` if the search failed.
     Mistakes(Option<Vec<Mistake>>),
-    /// With every move that then wins in time; none if the search failed.
+    /// The reply, and every move that then wins in time. `answers` is empty if the search failed.
     Defence {
         reply: Move,
         answers: Vec<Move>,
     },
-    /// A move that wins more slowly gets no reply.
+    /// What to say about a wrong move. `reply` is `None` if the move still wins but too slowly, or
+    /// if the search found no reply.
     Refutation {
         reply: Option<Move>,
         verdict: Say,
     },
-    MissedWins(Vec<(Key, Option<Puzzle>)>),
+    MissedWins(Vec<(GameKey, Option<Puzzle>)>),
 }
 
 impl Work {
+    /// The minimum time before the result is shown.
     pub fn pause(&self) -> Duration {
         match self {
             Work::Explain => EXPLAIN_PAUSE,
@@ -66,21 +73,26 @@ impl Work {
         }
     }
 
-    /// If it `has_failed` before, it must answer without a search.
+    /// Runs the search. If an earlier attempt `has_failed`, returns a fallback result without
+    /// searching.
     pub fn run(&self, game: &(dyn Game + 'static), has_failed: bool, stop: &Stop) -> Finding {
         let unjudged = Finding::Refutation { reply: None, verdict: Say::WrongLate };
         match *self {
             Work::Explain => Finding::Mistakes((!has_failed).then(|| mistakes(game, stop, |_| {}))),
             Work::Defend { turns } => {
-                let found = (!has_failed).then(|| defence(game, turns, stop)).flatten();
-                let found = found.or_else(|| Some((*game.legal().first()?, Vec::new())));
-                found.map_or(unjudged, |(reply, answers)| Finding::Defence { reply, answers })
+                if !has_failed && let Some((reply, answers)) = defence(game, turns, stop) {
+                    Finding::Defence { reply, answers }
+                } else if let Some(&reply) = game.legal().first() {
+                    Finding::Defence { reply, answers: Vec::new() }
+                } else {
+                    unjudged
+                }
             }
             Work::Refute { .. } if has_failed => unjudged,
             Work::Refute { turns } => refutation(game, turns, stop),
-            Work::Search(ref games) => {
-                Finding::MissedWins(games.iter().map(|it| it.search(has_failed, stop)).collect())
-            }
+            Work::Search(ref games) => Finding::MissedWins(
+                games.iter().map(|played| played.search(has_failed, stop)).collect(),
+            ),
         }
     }
 }
@@ -92,32 +104,36 @@ fn wins_in(game: &dyn Game, turns: u8, share: u64, stop: &Stop) -> Option<Vec<Mo
     game.wins_in(turns, &Budget::share(share, stop.clone()))
 }
 
+/// The reply that delays the learner's win longest, and the moves that win in time after it.
 fn defence(game: &(dyn Game + 'static), turns: u8, stop: &Stop) -> Option<(Move, Vec<Move>)> {
-    let reply = game.defence(turns, &Budget::share(WINNING_SHARE, stop.clone()))?;
-    Some((reply, wins_in(&*game.after(reply), turns, WINNING_SHARE, stop)?))
+    let reply = game.defence(turns, &Budget::share(FORCED_WIN_BUDGET, stop.clone()))?;
+    Some((reply, wins_in(&*game.after(reply), turns, FORCED_WIN_BUDGET, stop)?))
 }
 
-/// It says no more than is proved.
+/// Finds a reply to a wrong move, and a verdict that claims only what the search proved.
 fn refutation(game: &(dyn Game + 'static), turns: u8, stop: &Stop) -> Finding {
-    let budget = || Budget::share(VERDICT_SHARE, stop.clone());
+    let budget = || Budget::share(VERDICT_BUDGET, stop.clone());
     let wins_later = || {
         let reply = game.defence(turns + 1, &budget())?;
-        wins_in(&*game.after(reply), turns + 1, VERDICT_SHARE, stop)?.pop()
+        wins_in(&*game.after(reply), turns + 1, VERDICT_BUDGET, stop)?.pop()
     };
     let verdict = match game.prove(&budget()).map(|proof| proof.value.a_ply_earlier()) {
         Some(Value::Win(_)) => Say::WrongSlow,
         Some(Value::Draw) => Say::WrongDrawn,
-        Some(Value::Loss(plies)) if plies > NEAR && !game.is_small() => Say::WrongDrawn,
+        Some(Value::Loss(plies)) if plies > NEAR_LOSS_PLIES && !game.is_small() => Say::WrongDrawn,
         Some(Value::Loss(_)) => Say::WrongLost,
         None if wins_later().is_some() => Say::WrongSlow,
         None => Say::WrongLate,
     };
     let escapes = |&reply: &Move| {
-        wins_in(&*game.after(reply), turns, WINNING_SHARE, stop).is_some_and(|wins| wins.is_empty())
+        wins_in(&*game.after(reply), turns, FORCED_WIN_BUDGET, stop)
+            .is_some_and(|wins| wins.is_empty())
     };
-    let reply = || {
+    let reply = if verdict == Say::WrongSlow {
+        None
+    } else {
         let best = game.choose(Level::Hard, 0, &budget()).filter(escapes);
         best.or_else(|| Some(defence(game, turns, stop)?.0))
     };
-    Finding::Refutation { reply: (verdict != Say::WrongSlow).then(reply).flatten(), verdict }
+    Finding::Refutation { reply, verdict }
 }

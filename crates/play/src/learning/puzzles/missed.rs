@@ -1,4 +1,4 @@
-//! The wins that a player passed by in their own games.
+//! Makes puzzles from the wins that a player missed in their own games.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,89 +13,104 @@ use crate::{
     games::{Game, replayed},
 };
 
-/// Long enough for the answer that a review gave to have faded.
-const DAYS_OF_REST: u32 = 2;
-/// A longer win is no fault to have missed.
-const MOST_TURNS: u8 = 3;
-/// Wins come near the end, and a game may have over a thousand moves.
+/// How old a game must be to give a puzzle, so that the player has forgotten the answer from its
+/// review.
+const MIN_AGE_DAYS: u32 = 2;
+/// A win that takes more turns than this is too hard to count as missed.
+const MAX_TURNS: u8 = 3;
+/// Only this many plies at the end of a game are searched. Wins come near the end, and a game may
+/// have over a thousand moves.
 const LAST_PLIES: usize = 120;
-/// In percent of a move's usual thought, for each position.
-const SHARE: u64 = 3;
-/// For one sitting. Older games are not searched while so many are waiting.
-const ENOUGH: usize = 5;
+/// The budget for each search of a position, in percent of the usual search budget for a move.
+const SEARCH_BUDGET: u64 = 3;
+/// Older games are not searched while this many missed wins are waiting to be solved.
+const MAX_WAITING: usize = 5;
 
-/// A finished game, and whether the player began it.
-pub(crate) type Key = (GameId, RecordId, bool);
+/// Identifies one player's side of a finished game. The `bool` is true if they moved first.
+pub(crate) type GameKey = (GameId, RecordId, bool);
 
-/// One player's part in a finished game, as a search needs it.
+/// The data that a background job needs to search one player's side of a finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Played {
-    key: Key,
+pub(crate) struct GameToSearch {
+    key: GameKey,
     moves: String,
     other_gave_up: bool,
 }
 
-/// What each game that has been searched gave. It follows from the histories, so it is not saved.
+/// The missed win in each game searched so far, or `None` if the game had none. This cache can be
+/// rebuilt from the history, so it is not saved.
 #[derive(Default)]
-pub(crate) struct MissedWins(BTreeMap<Key, Option<Puzzle>>);
+pub(crate) struct MissedWins(BTreeMap<GameKey, Option<Puzzle>>);
 
 impl MissedWins {
-    pub fn take_in(&mut self, found: Vec<(Key, Option<Puzzle>)>) {
+    pub fn take_in(&mut self, found: Vec<(GameKey, Option<Puzzle>)>) {
         self.0.extend(found);
     }
 
-    /// The one to offer: the latest, unless it has just been skipped.
-    pub fn next(&self, games: &[Own], progress: &PuzzleProgress) -> Option<Position<'_>> {
+    /// The missed win to offer: the first unsolved one in `games`, which are newest first. Recently
+    /// skipped ones come last.
+    pub fn next(&self, games: &[FinishedGame], progress: &PuzzleProgress) -> Option<Position<'_>> {
         self.unsolved(games, progress).min_by_key(|position| progress.recency(position.id()))
     }
 
-    /// The games to search next, while few missed wins are waiting.
-    pub fn wanted(&self, games: &[Own], progress: &PuzzleProgress, at_once: usize) -> Vec<Played> {
-        let is_new = |own: &&Own| !self.0.contains_key(&key(own));
-        let searched = games.iter().take_while(|own| !is_new(own)).count();
+    /// Up to `at_once` games to search next. Empty if enough missed wins are already waiting.
+    pub fn wanted(
+        &self,
+        games: &[FinishedGame],
+        progress: &PuzzleProgress,
+        at_once: usize,
+    ) -> Vec<GameToSearch> {
+        let is_new = |finished: &&FinishedGame| !self.0.contains_key(&key(finished));
+        let searched = games.iter().take_while(|finished| !is_new(finished)).count();
         let ids = self.unsolved(&games[..searched], progress).map(Position::id);
         let waiting: BTreeSet<_> = ids.filter(|&id| progress.recency(id).is_none()).collect();
-        let played = |own: &Own| Played {
-            key: key(own),
-            moves: own.record.log.moves().join(" "),
-            other_gave_up: own.record.log.gave_up().is_some_and(|seat| seat != own.seat),
+        let played = |finished: &FinishedGame| GameToSearch {
+            key: key(finished),
+            moves: finished.record.log.moves().join(" "),
+            other_gave_up: finished.record.log.gave_up().is_some_and(|seat| seat != finished.seat),
         };
         let new = games.iter().filter(is_new).map(played);
-        new.take(if waiting.len() < ENOUGH { at_once } else { 0 }).collect()
+        new.take(if waiting.len() < MAX_WAITING { at_once } else { 0 }).collect()
     }
 
     fn unsolved<'a>(
         &'a self,
-        games: &[Own],
+        games: &[FinishedGame],
         progress: &PuzzleProgress,
     ) -> impl Iterator<Item = Position<'a>> {
-        let position = |own: &Own| {
-            let puzzle = self.0.get(&key(own))?.as_ref()?;
-            Some(Position { game: own.game, puzzle, mark: own.record.seating().mark(own.seat) })
+        let position = |finished: &FinishedGame| {
+            let puzzle = self.0.get(&key(finished))?.as_ref()?;
+            Some(Position {
+                game: finished.game,
+                puzzle,
+                mark: finished.record.seating().mark(finished.seat),
+            })
         };
         games.iter().filter_map(position).filter(|position| !progress.has_solved(position.id()))
     }
 }
 
 /// A finished game, and the player's seat in it.
-pub(crate) struct Own<'a> {
+pub(crate) struct FinishedGame<'a> {
     pub game: GameId,
     pub record: &'a GameRecord,
     pub seat: Seat,
 }
 
-fn key(own: &Own) -> Key {
-    (own.game, own.record.key(), own.record.starter == own.seat)
+fn key(finished: &FinishedGame) -> GameKey {
+    (finished.game, finished.record.key(), finished.record.starter == finished.seat)
 }
 
-/// A date far ahead came from a wrong clock, and is not waited for.
-pub(crate) fn has_rested(record: &GameRecord, today: Day) -> bool {
-    record.when.day.is_none_or(|day| day.0.abs_diff(today.0) >= DAYS_OF_REST)
+/// Whether the game is old enough to give a puzzle. A date far in the future came from a wrong
+/// clock, so it counts as old enough, as does a missing date.
+pub(crate) fn is_old_enough(record: &GameRecord, today: Day) -> bool {
+    record.when.day.is_none_or(|day| day.0.abs_diff(today.0) >= MIN_AGE_DAYS)
 }
 
-impl Played {
-    /// Damaged moves give nothing, and so does a search that `has_failed` before.
-    pub fn search(&self, has_failed: bool, stop: &Stop) -> (Key, Option<Puzzle>) {
+impl GameToSearch {
+    /// Searches the game for a missed win. The puzzle is `None` if there is none, if the moves are
+    /// damaged, or if an earlier attempt `has_failed`.
+    pub fn search(&self, has_failed: bool, stop: &Stop) -> (GameKey, Option<Puzzle>) {
         let (game, _, began) = self.key;
         let side = if began { Side::First } else { Side::Second };
         let game = replayed(game, &Vec::from_iter(self.moves.split_whitespace())).ok();
@@ -104,8 +119,8 @@ impl Played {
     }
 }
 
-/// The last, since that is where the win was let go. Whoever won all the same took their time, which
-/// is a slip only if one move would have done.
+/// Finds the last win that `side` missed, because that is where the win was finally lost. If `side`
+/// won anyway, only a missed win in one move counts.
 fn last_missed(
     mut game: Box<dyn Game>,
     side: Side,
@@ -113,25 +128,32 @@ fn last_missed(
     stop: &Stop,
 ) -> Option<Puzzle> {
     let has_won = other_gave_up || game.ending() == Some(Ending::Win(side));
-    let most = if has_won { 1 } else { MOST_TURNS };
-    // Whoever gives up makes no move, and may leave a win of their own on the board.
+    let max_turns = if has_won { 1 } else { MAX_TURNS };
+    // `chosen` is the move played from the current position. The final position has none, but a
+    // player who gave up there may have had a win.
     let mut chosen = None;
     for _ in 0..=LAST_PLIES {
         if game.turn() == side
             && game.ending().is_none()
-            && let Some(puzzle) = quickest(&*game, most, stop)
+            && let Some(puzzle) = quickest_win(&*game, max_turns, stop)
             && chosen.map_or(!has_won, |mv| !puzzle.answers.contains(&mv))
         {
             return Some(puzzle);
         }
-        chosen = Some(game.undo().filter(|_| !stop.is_stopped())?);
+        if stop.is_stopped() {
+            return None;
+        }
+        chosen = Some(game.undo()?);
     }
     None
 }
 
-fn quickest(game: &dyn Game, most: u8, stop: &Stop) -> Option<Puzzle> {
-    let wins = |turns| Some((turns, game.wins_in(turns, &Budget::share(SHARE, stop.clone()))?));
-    let (turns, answers) = (1..=most).map_while(wins).find(|(_, answers)| !answers.is_empty())?;
+/// The position as a puzzle, if the player to move can force a win within `max_turns`.
+fn quickest_win(game: &dyn Game, max_turns: u8, stop: &Stop) -> Option<Puzzle> {
+    let wins =
+        |turns| Some((turns, game.wins_in(turns, &Budget::share(SEARCH_BUDGET, stop.clone()))?));
+    let (turns, answers) =
+        (1..=max_turns).map_while(wins).find(|(_, answers)| !answers.is_empty())?;
     Some(Puzzle { moves: game.played().into(), turns, answers })
 }
 
@@ -155,7 +177,7 @@ mod tests {
             ("5 1 3 7 4 6 2 8 9", Side::First, None),
         ] {
             let found = last_missed(example(GameId::Classic, moves), side, false, &Stop::default());
-            assert_eq!(found.map(|it| (it.moves.len(), it.turns)), wanted, "{moves}");
+            assert_eq!(found.map(|puzzle| (puzzle.moves.len(), puzzle.turns)), wanted, "{moves}");
         }
     }
 
@@ -168,16 +190,19 @@ mod tests {
     #[test]
     fn in_every_game_a_short_puzzle_that_is_answered_wrongly_is_found_again() {
         for &id in GameId::ALL {
-            for turns in 1..=MOST_TURNS {
-                let Some(puzzle) = collection::of(id).iter().find(|it| it.turns == turns) else {
+            for turns in 1..=MAX_TURNS {
+                let Some(puzzle) = collection::of(id).iter().find(|puzzle| puzzle.turns == turns)
+                else {
                     continue;
                 };
                 let mut game = crate::games::start(id);
-                puzzle.moves.iter().for_each(|&mv| game.play(mv).unwrap());
+                for &mv in &puzzle.moves {
+                    game.play(mv).unwrap();
+                }
                 let wrong = game.legal().into_iter().find(|mv| !puzzle.answers.contains(mv));
                 let found =
                     last_missed(game.after(wrong.unwrap()), game.turn(), false, &Stop::default());
-                let parts = |it: &Puzzle| (it.id(), it.turns, it.answers.len());
+                let parts = |puzzle: &Puzzle| (puzzle.id(), puzzle.turns, puzzle.answers.len());
                 assert_eq!(found.as_ref().map(parts), Some(parts(puzzle)), "{id} in {turns}");
             }
         }

@@ -1,4 +1,4 @@
-//! Puzzles: win in so many moves.
+//! Puzzles, in which the player must win within a given number of moves.
 
 pub mod collection;
 pub(crate) mod missed;
@@ -6,4 +6,4 @@ mod position;
 mod progress;
 
 pub(crate) use position::{Position, daily};
-pub(crate) use progress::Met;
+pub(crate) use progress::OpenedPuzzle;

@@ -9,15 +9,17 @@ use crate::{
     games::{Drawing, Game, start},
 };
 
+/// A puzzle, with the game and the mark that are needed to show it.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a> {
     pub game: GameId,
     pub puzzle: &'a Puzzle,
-    /// The mover's.
+    /// The mark of the player who solves the puzzle.
     pub mark: Mark,
 }
 
-/// The same for everyone. In the order of their ids, hard and easy puzzles are mixed.
+/// The puzzle of the day, which is the same for every player. Sorting by id, which is a hash, mixes
+/// easy and hard puzzles.
 pub(crate) fn daily(game: GameId, day: Day) -> Option<Position<'static>> {
     let mut puzzles = Vec::from_iter(collection::of(game));
     puzzles.sort_by_cached_key(|puzzle| puzzle.id());

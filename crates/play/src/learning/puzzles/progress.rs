@@ -5,13 +5,14 @@ use tictactoe_protocol::{Day, GameId, PuzzleKind};
 use super::{Position, collection};
 use crate::family::{Outcome, PuzzleId, PuzzleProgress, PuzzleStanding};
 
-/// The puzzles, easiest first, are cut into at most so many levels, with at least two in each.
-const MOST_LEVELS: usize = 20;
-/// So many other puzzles come before one that was skipped is offered again.
-const REST: usize = 8;
+/// The maximum number of levels into which a game's puzzles are divided, easiest first. Each level
+/// has at least two puzzles.
+const MAX_LEVELS: usize = 20;
+/// How many other puzzles come before a skipped puzzle is offered again.
+const RECENT_PUZZLES: usize = 8;
 
 fn top_level(game: GameId) -> u8 {
-    (collection::of(game).len() / 2).clamp(1, MOST_LEVELS) as u8
+    (collection::of(game).len() / 2).clamp(1, MAX_LEVELS) as u8
 }
 
 impl PuzzleProgress {
@@ -23,7 +24,7 @@ impl PuzzleProgress {
         self.daily == Some(day)
     }
 
-    /// How many of the game's collection are solved, and its size.
+    /// Returns how many puzzles of the game's collection are solved, and how many it has.
     pub fn count(&self, game: GameId) -> (usize, usize) {
         let puzzles = collection::of(game);
         (puzzles.iter().filter(|puzzle| self.has_solved(puzzle.id())).count(), puzzles.len())
@@ -33,53 +34,60 @@ impl PuzzleProgress {
         self.standing.level.clamp(1, top_level(game))
     }
 
-    /// The easiest unsolved puzzle of the player's level, or else of the level nearest to it.
-    /// Once all are solved, each in turn.
+    /// The easiest unsolved puzzle at the player's level, or else at the nearest level. Once all
+    /// are solved, cycles through them in order.
     pub fn next(&self, game: GameId) -> Option<Position<'static>> {
         let puzzles = collection::of(game);
         if puzzles.iter().all(|puzzle| self.has_solved(puzzle.id())) {
             let index = (self.standing.tried as usize).checked_rem(puzzles.len())?;
             return Some(Position::of(game, &puzzles[index]));
         }
-        let (top, own) = (usize::from(top_level(game)), usize::from(self.level(game)));
+        let (top, player_level) = (usize::from(top_level(game)), usize::from(self.level(game)));
         let order = |&index: &usize| {
             let (id, level) = (puzzles[index].id(), 1 + index * top / puzzles.len());
             let is_latest = self.standing.recent.last() == Some(&id);
-            (is_latest, self.has_solved(id), self.recency(id), level.abs_diff(own))
+            (is_latest, self.has_solved(id), self.recency(id), level.abs_diff(player_level))
         };
         Some(Position::of(game, &puzzles[(0..puzzles.len()).min_by_key(order)?]))
     }
 
-    /// Nothing if it has not been met lately, and otherwise higher the more lately.
+    /// The puzzle's index among those recently solved or skipped, where higher is more recent.
+    /// `None` if it is not among them.
     pub fn recency(&self, id: PuzzleId) -> Option<usize> {
         self.standing.recent.iter().position(|&recent| recent == id)
     }
 
-    pub fn solve(&mut self, game: GameId, met: Met, outcome: Outcome) {
-        self.solved.insert(met.id);
-        if met.kind == PuzzleKind::Daily {
-            self.daily = Some(met.day);
+    pub fn solve(&mut self, game: GameId, opened: OpenedPuzzle, outcome: Outcome) {
+        self.solved.insert(opened.id);
+        if opened.kind == PuzzleKind::Daily {
+            self.daily = Some(opened.day);
         }
-        self.leave(game, met, outcome);
+        self.leave(game, opened, outcome);
     }
 
-    /// Only a puzzle that was chosen for the player's level moves it.
-    pub fn leave(&mut self, game: GameId, Met { kind, id, .. }: Met, outcome: Outcome) {
-        let present = self.level(game);
+    /// Records that the player has solved or skipped a puzzle. Only [`PuzzleKind::Next`] puzzles
+    /// change the level, because only they are chosen by level.
+    pub fn leave(
+        &mut self,
+        game: GameId,
+        OpenedPuzzle { kind, id, .. }: OpenedPuzzle,
+        outcome: Outcome,
+    ) {
+        let current_level = self.level(game);
         let PuzzleStanding { tried, level, following, recent } = &mut self.standing;
         recent.retain(|&recent| recent != id);
         recent.push(id);
-        recent.drain(..recent.len().saturating_sub(REST));
+        recent.drain(..recent.len().saturating_sub(RECENT_PUZZLES));
         if kind == PuzzleKind::Next {
-            let step = following.after(outcome, present, top_level(game), true);
+            let step = following.after(outcome, current_level, top_level(game), true);
             (*tried, *following, *level) = (tried.saturating_add(1), step.following, step.level);
         }
     }
 }
 
-/// Which puzzle was opened, as what, and when.
+/// Identifies the puzzle that a player opened, the kind it was offered as, and the day.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Met {
+pub(crate) struct OpenedPuzzle {
     pub kind: PuzzleKind,
     pub id: PuzzleId,
     pub day: Day,

@@ -13,7 +13,7 @@ use tictactoe_protocol::{GameId, LessonId, Level, Say};
 
 pub(super) struct Lesson {
     pub game: GameId,
-    /// The moves behind its picture.
+    /// The moves that produce the picture on the lesson's tile.
     pub picture: &'static str,
     pub steps: &'static [Step],
 }
@@ -23,26 +23,27 @@ pub(super) struct Step {
     /// The moves already on the board.
     pub moves: &'static str,
     pub task: Task,
-    /// The moves that answer it. If it is only looked at, those that would follow, in order.
+    /// The correct moves. For [`Task::Look`], the moves that would follow, in order.
     pub answers: &'static str,
 }
 
-/// Where a task holds a sentence, that is its praise.
+/// What a step asks the learner to do. An unnamed [`Say`] field is the praise for doing it.
 #[derive(Clone, PartialEq)]
 pub(super) enum Task {
-    /// Only look: the board shows any threats.
+    /// Only look at the board, which shows any threats.
     Look { child_moved_last: bool },
-    /// Trace these of the game's lines.
+    /// Trace the lines that have these indices in the game's list of lines.
     Trace(Range<usize>, Say),
     /// Find a square that lies on this many lines.
     Find(usize, Say),
     /// Play any of the best moves.
     Answer(Say),
-    /// Play any of the answers. Another move gets one reply, and `wrong` must be true of it.
+    /// Play any of the answers. Any other move gets one reply and the sentence `wrong`, which must
+    /// therefore be true of every other move.
     Choose { praise: Say, wrong: Say },
-    /// Win within so many of one's own moves, against the most stubborn defence.
+    /// Win within this many of the learner's moves, against the defence that lasts longest.
     WinIn(u8, Say),
-    /// Play a whole game. Against Hard, it must not be lost.
+    /// Play a whole game. Against Hard, the learner must try again after a loss.
     Play { level: Level, child_starts: bool },
 }
 
@@ -57,7 +58,8 @@ const THEIR_MOVE: Task = Task::Look { child_moved_last: false };
 /// The game to suggest after the badge.
 pub(super) const NEXT_GAME: GameId = GameId::MovingPiece;
 
-/// What to say of a square, by the number of its lines, when it is not the one asked for.
+/// The correction for tapping the wrong square in [`Task::Find`], by the number of lines through
+/// that square.
 pub(super) const WRONG_SQUARES: [(usize, Say); 3] =
     [(4, Say::WrongCentre), (3, Say::WrongCorner), (2, Say::WrongEdge)];
 

@@ -13,7 +13,7 @@ use crate::{
 
 type Position = dyn Game + 'static;
 
-/// How many turns ahead a move is looked at, where no solver is quick.
+/// How many turns ahead a move is searched in games that have no fast solver.
 const HORIZON: u8 = 5;
 const JUDGE_NODES: u64 = 100_000;
 
@@ -71,7 +71,7 @@ fn lines_at(game: &Position, at: Place, side: Side) -> Vec<(Vec<Place>, usize)> 
     let held = |line: &[Place], side| {
         line.iter().filter(|&&place| place != at && game.piece(place) == Some(side)).count()
     };
-    let open = lines.into_iter().filter(|it| it.contains(&at) && held(it, side.other()) == 0);
+    let open = lines.into_iter().filter(|line| line.contains(&at) && held(line, side.other()) == 0);
     open.map(|line| (line.clone(), held(&line, side))).collect()
 }
 
@@ -113,7 +113,7 @@ fn is_true(say: Say, game: &Position, mv: Move) -> bool {
         WinFirst => wins && !game.threats().is_empty(),
         Threat | AskBlock | SlideBlock | DiscsBlock | StonesBlock => !blocked.is_empty(),
         RightBlock => !blocked.is_empty() || is_true(StonesStop, game, mv),
-        BlockGap => lines_at(game, mv.to, other).iter().any(|it| it.1 >= 3 && has_gap(&it.0)),
+        BlockGap => lines_at(game, mv.to, other).iter().any(|line| line.1 >= 3 && has_gap(&line.0)),
         BlockSlant => blocked.iter().any(slants),
         WrongNoBlock => blocked.is_empty(),
         AskFork | DiscsFork | DiscsForkLook | DiscsStopLook => forks(),
@@ -124,10 +124,9 @@ fn is_true(say: Say, game: &Position, mv: Move) -> bool {
         MisereStart | SlideMiddle => mv.to == 4,
         MisereMirror => game.played().last().is_some_and(|last| last.to + mv.to == 8),
         MisereWin => next.legal().iter().all(|mv| !completed(next, mv.to, other).is_empty()),
-        SlideStay => game
-            .losing()
-            .iter()
-            .all(|it| it.from != mv.from && !completed(game, it.from.unwrap(), other).is_empty()),
+        SlideStay => game.losing().iter().all(|next_move| {
+            next_move.from != mv.from && !completed(game, next_move.from.unwrap(), other).is_empty()
+        }),
 
         BoardsSendLook => mv.to % 9 == 2,
         BoardsSendMiddle => next.legal().iter().all(|mv| mv.to / 9 == 4),
@@ -144,7 +143,9 @@ fn is_true(say: Say, game: &Position, mv: Move) -> bool {
 
         DiscsMiddle => {
             let lines = |mv: &Move| lines_at(game, mv.to, own).len();
-            game.legal().iter().all(|it| *it == mv || lines(it) < lines(&mv))
+            game.legal()
+                .iter()
+                .all(|alternative| *alternative == mv || lines(alternative) < lines(&mv))
         }
         DiscsUnderLook => wins_on_top(game, mv),
         DiscsUnder => game.losing().into_iter().all(|mv| wins_on_top(game, mv)),
@@ -174,7 +175,7 @@ fn is_true(say: Say, game: &Position, mv: Move) -> bool {
         MillsTwoLook | MillsTwo => ready() == 2,
         RightNextMill => gains_next(game, mv),
         WrongNoNextMill => !gains_next(game, mv),
-        MillsStopTwo => lines_at(game, mv.to, other).iter().filter(|it| it.1 == 1).count() == 2,
+        MillsStopTwo => lines_at(game, mv.to, other).iter().filter(|line| line.1 == 1).count() == 2,
         WrongGaveTwoMills => next
             .legal()
             .into_iter()
@@ -220,7 +221,8 @@ fn a_win_accepts_every_move_that_is_as_quick() {
     for (_, step, game) in steps() {
         let Task::WinIn(turns, _) = step.task else { continue };
         let (mut listed, mut proved) = (answers(step, &*game), wins_in(&*game, turns));
-        [&mut listed, &mut proved].into_iter().for_each(|moves| moves.sort_unstable());
+        listed.sort_unstable();
+        proved.sort_unstable();
         assert_eq!(listed, proved, "{}", step.moves);
         assert_eq!(wins_in(&*game, turns - 1), [], "{}", step.moves);
     }
@@ -236,7 +238,9 @@ fn a_question_refuses_only_the_moves_of_which_its_correction_is_true() {
         };
         for mv in game.legal() {
             let mut exercise = Exercise::of(id, step);
-            mv.taps().for_each(|place| drop(exercise.tap(&game.name(place))));
+            for place in mv.taps() {
+                exercise.tap(&game.name(place));
+            }
             assert_eq!(exercise.game().played().last(), Some(&mv));
             let is_wrong = match wrong {
                 // These say only that the move is not what was asked for.

@@ -1,4 +1,4 @@
-//! What an exercise makes of each move, against the solver.
+//! Checks how a "win in N moves" exercise judges each move against the solver.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Taps a move, and takes in the reply if one is wanted.
+/// Taps a move, and then runs the search for the reply if the exercise asks for one.
 fn play(exercise: &mut Exercise, mv: Move, has_failed: bool) {
     for place in mv.taps() {
         let cell = exercise.game().name(place);

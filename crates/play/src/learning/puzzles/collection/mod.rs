@@ -13,12 +13,12 @@ use tictactoe_rules::Move;
 
 use crate::games::{Game, start};
 
-/// After `moves`, the player to move wins within `turns` of their own, and no fewer.
+/// After `moves`, the player to move can force a win in `turns` of their own turns, and no fewer.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Puzzle {
     pub moves: Vec<Move>,
     pub turns: u8,
-    /// Every first move that does it.
+    /// Every first move that wins within `turns`.
     pub answers: Vec<Move>,
 }
 
@@ -46,8 +46,8 @@ fn file(game: GameId) -> &'static [u8] {
 }
 
 impl Puzzle {
-    /// Names it among its game's puzzles by its moves alone (their FNV-1a hash), so it stays the
-    /// same when the collection is reordered or grows.
+    /// Identifies the puzzle within its game. The id is the FNV-1a hash of the moves, so it stays
+    /// the same when the collection is reordered or grows.
     pub fn id(&self) -> u32 {
         let places = self.moves.iter().flat_map(|mv| [mv.from, Some(mv.to), mv.take]);
         places.fold(0x811c_9dc5, |hash, place| {
@@ -55,7 +55,8 @@ impl Puzzle {
         })
     }
 
-    /// Its part of a file. Nothing if a move is not legal, or there are more than 255.
+    /// The puzzle's bytes in a collection file. `None` if a move is illegal, or a count or an index
+    /// is over 255.
     pub fn encode(&self, game: GameId) -> Option<Vec<u8>> {
         let (mut game, counts) = (start(game), [self.moves.len(), self.answers.len()]);
         let mut numbers = vec![self.turns.into(), counts[0], counts[1]];
@@ -69,6 +70,8 @@ impl Puzzle {
         numbers.into_iter().map(|number| number.try_into().ok()).collect()
     }
 
+    /// Reads the next puzzle from `bytes`. `game` must have no moves played. `None` at the end of
+    /// the file, or if the bytes are invalid.
     fn decode(mut game: Box<dyn Game>, bytes: &mut impl Iterator<Item = u8>) -> Option<Self> {
         let (turns, moves, answers) = (bytes.next()?, bytes.next()?, bytes.next()?);
         let mut next =
