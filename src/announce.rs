@@ -56,7 +56,7 @@ fn describe(words: &Words, board: &Board, event: &Event) -> Option<String> {
     Some(match event {
         Event::Moved { mark, .. } => last_move(words, board, letter(*mark))?,
         Event::Undone => words.get("undone"),
-        &Event::Refused { why, cause, .. } => screens::status::refusal(words, why, cause),
+        &Event::Refused { cause, .. } => screens::status::refusal(words, cause),
         Event::Lifted | Event::Milled | Event::Began | Event::GaveUp | Event::Praised => {
             return None;
         }

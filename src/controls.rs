@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tictactoe_protocol::{Command, Id, Page, Player, PlayerId, Settings};
+use tictactoe_protocol::{Command, OptionChange, Page, Player, PlayerId, SeriesId, Settings};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
@@ -33,15 +33,18 @@ pub fn use_ui() -> Ui {
     use_context().expect_throw("the root provides it")
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Dialog {
     Menu,
     NewSeries,
+    /// Asks whether to begin the new series that this change needs.
+    NewSeriesFor(OptionChange),
     GiveUp,
+    JoinPlayers,
     RemovePlayer,
-    RemoveSeries(Id),
+    RemoveSeries(SeriesId),
     WhichGame,
-    Copies,
+    Backups,
     Install,
 }
 
@@ -59,7 +62,7 @@ impl Ui {
     }
 
     pub fn show<E: 'static>(&self, dialog: Option<Dialog>) -> Callback<E> {
-        self.set_dialog.reform(move |_| dialog)
+        self.set_dialog.reform(move |_| dialog.clone())
     }
 
     /// Sends the command, and closes the dialog.
@@ -77,6 +80,16 @@ impl Ui {
             let mut settings = settings.clone();
             change(&mut settings, value);
             Command::Settings(settings)
+        })
+    }
+
+    pub fn set_option<T: 'static>(
+        &self,
+        change: impl Fn(T) -> OptionChange + 'static,
+    ) -> Callback<T> {
+        self.send.reform(move |value| Command::SetOption {
+            change: change(value),
+            may_begin_series: false,
         })
     }
 
@@ -135,6 +148,7 @@ pub struct Button {
     class: Classes,
     detail: Option<Html>,
     is_available: bool,
+    is_main: bool,
 }
 
 impl Button {
@@ -146,12 +160,18 @@ impl Button {
             class: classes!("button"),
             detail: None,
             is_available: true,
+            is_main: false,
         }
     }
 
     pub fn class(mut self, class: impl Into<Classes>) -> Self {
         self.class.push(class);
         self
+    }
+
+    /// Makes it the screen's one main button. A dialog's has only the class.
+    pub fn main(self) -> Self {
+        Self { is_main: true, ..self.class("main") }
     }
 
     /// In place of its icon.
@@ -171,7 +191,7 @@ impl Button {
     pub fn html(self) -> Html {
         html! {
             <button type="button" class={self.class} onclick={self.is_available.then_some(self.onclick)}
-                aria-disabled={(!self.is_available).then_some("true")}>
+                aria-disabled={(!self.is_available).then_some("true")} data-main={self.is_main.then_some("")}>
                 { self.picture }
                 <span class="text">
                     <span class="label">{ self.label }</span>

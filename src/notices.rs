@@ -1,6 +1,6 @@
 //! What is said when something is wrong.
 
-use tictactoe_protocol::{Command, KEPT_SERIES, Notice, SaveId, SavePart};
+use tictactoe_protocol::{Command, Notice, SaveId, SavePart};
 use yew::prelude::*;
 
 use crate::{actions::Action, controls::use_ui, words::Words};
@@ -28,15 +28,14 @@ pub fn Notices(Props { notice, unsaved }: &Props) -> Html {
 }
 
 pub fn save_name(words: &Words, save: SaveId) -> String {
-    match save {
-        SaveId::Game(game) => words.of("game", game),
-        SaveId::Earlier(game) => {
-            words.with("save-earlier", [("game", words.of("game", game).into())])
-        }
-        SaveId::History(_) => words.get("history"),
-        SaveId::Lessons => words.get("save-lessons"),
-        SaveId::Settings => words.get("save-settings"),
-    }
+    words.get(match save {
+        SaveId::Device => "save-settings",
+        SaveId::Players => "save-players",
+        SaveId::Learning => "save-lessons",
+        SaveId::Series => "series",
+        SaveId::Board => "save-board",
+        SaveId::History(_) => "history",
+    })
 }
 
 fn text(words: &Words, notice: &Notice) -> String {
@@ -49,11 +48,7 @@ fn text(words: &Words, notice: &Notice) -> String {
         Notice::Damaged { save, recovered: false } => about("notice-damaged", save),
         Notice::Newer { save } => about("notice-newer", save),
         Notice::Unreadable { save } => about("notice-unreadable", save),
-        Notice::Replaced { save } => about("notice-replaced", save),
-        Notice::SeriesClosed { game } => {
-            let values = [("game", words.of("game", game).into()), ("limit", KEPT_SERIES.into())];
-            words.with("notice-series-closed", values)
-        }
+        Notice::Lost { save } => about("notice-lost", save),
         Notice::PartDamaged { save, part } => {
             let values = [("save", name(save).into()), ("part", part_name(words, part).into())];
             words.with("notice-part-damaged", values)
@@ -63,8 +58,7 @@ fn text(words: &Words, notice: &Notice) -> String {
 
 fn part_name(words: &Words, part: SavePart) -> String {
     match part {
-        SavePart::Series(0) => words.get("part-latest-series"),
-        SavePart::Series(number) => words.with("part-earlier-series", [("number", number.into())]),
+        SavePart::Series => words.get("part-series"),
         SavePart::Records => words.get("part-records"),
         SavePart::Bookmark(id) => {
             words.with("part-bookmark", [("lesson", words.of("lesson", id).into())])
@@ -77,16 +71,13 @@ fn part_name(words: &Words, part: SavePart) -> String {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_protocol::GameId;
-
     use super::*;
     use crate::words::LANGUAGES;
 
     #[test]
     fn a_notice_names_the_save_and_its_damaged_part() {
-        let notice =
-            Notice::PartDamaged { save: SaveId::Game(GameId::Gomoku), part: SavePart::Series(2) };
+        let notice = Notice::PartDamaged { save: SaveId::Players, part: SavePart::Player(2) };
         let text = text(&Words::new(&LANGUAGES[0]), &notice);
-        assert!(text.contains("“Gomoku” was damaged: earlier series 2."), "{text}");
+        assert!(text.contains("“Players” was damaged: player 2."), "{text}");
     }
 }

@@ -34,7 +34,7 @@ pub fn change(words: &Words, play: &Play) -> Option<String> {
     let (id, next) = match play.level_change? {
         LevelChange::Next(next) if next.character == present => ("next-level", next),
         LevelChange::Next(next) => ("next-character", next),
-        LevelChange::Offer(next) => ("offer-level", next),
+        LevelChange::Offer { opponent, .. } => ("offer-level", opponent),
     };
     Some(words.with(id, [("name", name(words, next).into()), ("level", next.level.into())]))
 }

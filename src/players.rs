@@ -1,7 +1,7 @@
 //! Sentences about the players. A name never passes through Fluent: it is put in afterwards, as
 //! text, and isolated so that its direction cannot turn its neighbours around.
 
-use tictactoe_protocol::{Mark, Opponent, Player, Score, Seat, Seated, Setup};
+use tictactoe_protocol::{Mark, Occupant, Opponent, Options, Player, Score, Seat};
 use yew::prelude::*;
 
 use crate::{faces::Portrait, opponents, words::Words};
@@ -11,7 +11,8 @@ const STAND_INS: [char; 2] = ['\u{e000}', '\u{e001}'];
 
 pub struct Players<'a> {
     pub words: &'a Words,
-    setup: &'a Setup,
+    occupants: &'a [Occupant; 2],
+    options: Options,
     seated: [Option<&'a Player>; 2],
     opponent: Option<Opponent>,
     /// Someone who has the device to themselves need not know that their picture has a name.
@@ -48,40 +49,54 @@ impl<'a> Players<'a> {
     pub fn new(
         words: &'a Words,
         all: &'a [Player],
-        setup: &'a Setup,
-        seated: Seated,
+        occupants: &'a [Occupant; 2],
+        options: Options,
         opponent: Option<Opponent>,
     ) -> Self {
-        let seated = seated.map(|id| all.iter().find(|player| Some(player.id) == id));
-        Self { words, setup, seated, opponent, is_shared: all.len() > 1 }
+        let seated =
+            occupants.each_ref().map(|it| all.iter().find(|player| Some(player.id) == it.player()));
+        Self { words, occupants, options, seated, opponent, is_shared: all.len() > 1 }
     }
 
     pub fn of(words: &'a Words, all: &'a [Player], score: &'a Score) -> Self {
-        Self::new(words, all, &score.setup, score.players, score.opponent)
+        Self::new(words, all, &score.occupants, score.options, score.opponent)
     }
 
     pub fn portrait(&self, seat: Seat) -> Portrait {
         let person = || {
-            self.seated[seat.index()].map_or(Portrait::Guest(self.setup.mark(seat)), Portrait::of)
+            self.seated[seat.index()].map_or(Portrait::Guest(self.options.mark(seat)), Portrait::of)
         };
         self.opponent(seat).map_or_else(person, |opponent| Portrait::Computer(opponent.character))
     }
 
     fn opponent(&self, seat: Seat) -> Option<Opponent> {
-        self.opponent.filter(|_| self.setup.is_computer(seat))
+        self.opponent.filter(|_| self.is_computer(seat))
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.occupants[seat.index()] == Occupant::Computer
+    }
+
+    /// The name that a player or a guest was given, which may be empty.
+    fn given_name(&self, seat: Seat) -> &str {
+        match (&self.occupants[seat.index()], self.seated[seat.index()]) {
+            (Occupant::Guest(name), _) => name,
+            (_, Some(player)) => &player.name,
+            _ => "",
+        }
     }
 
     fn is_you(&self, seat: Seat) -> bool {
-        self.setup.computer.is_some() && seat == Seat::One && self.setup.names[0].trim().is_empty()
+        self.is_computer(seat.other()) && self.given_name(seat).is_empty()
     }
 
     fn bare_name(&self, seat: Seat) -> String {
-        match (self.opponent(seat), self.setup.names[seat.index()].trim()) {
+        match (self.opponent(seat), self.given_name(seat)) {
             (Some(opponent), _) => opponents::name(self.words, opponent),
             (None, "") if self.is_you(seat) => self.words.get("you"),
             (None, "") => match self.seated[seat.index()].filter(|_| self.is_shared) {
                 Some(player) => called(self.words, player),
-                None => self.words.of("player", letter(self.setup.mark(seat))),
+                None => self.words.of("player", letter(self.options.mark(seat))),
             },
             (None, name) => name.into(),
         }
@@ -91,7 +106,7 @@ impl<'a> Players<'a> {
     fn suffix(&self, seat: Seat) -> String {
         let is_shared =
             self.bare_name(seat).to_lowercase() == self.bare_name(seat.other()).to_lowercase();
-        let mark = letter(self.setup.mark(seat)).to_uppercase();
+        let mark = letter(self.options.mark(seat)).to_uppercase();
         if is_shared { format!(" ({mark})") } else { String::new() }
     }
 
@@ -162,8 +177,8 @@ fn wins(score: &Score) -> Sentence {
 }
 
 /// `First to 3`, in a match.
-pub fn first_to(words: &Words, setup: &Setup) -> Option<String> {
-    Some(words.with("first-to", [("wins", setup.first_to?.wins().into())]))
+pub fn first_to(words: &Words, options: &Options) -> Option<String> {
+    Some(words.with("first-to", [("wins", options.first_to?.wins().into())]))
 }
 
 /// " · 1 draw", or nothing.
@@ -181,24 +196,22 @@ fn seat_of(stand_in: char) -> Option<Seat> {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_protocol::{Character, Level};
+    use tictactoe_protocol::{Character, GameId, SeriesId};
 
     use super::*;
     use crate::words::LANGUAGES;
 
     fn series(names: [&str; 2], character: Option<Character>, draws: u32) -> String {
-        let computer = character.map(|_| Level::Easy);
-        let setup = Setup { names: names.map(Into::into), ..Setup::against(computer) };
+        let mut occupants = names.map(|name| Occupant::Guest(name.into()));
+        if character.is_some() {
+            occupants[1] = Occupant::Computer;
+        }
         let score = Score {
-            game: tictactoe_protocol::GameId::Classic,
-            setup,
-            players: [None; 2],
-            opponent: character.map(|character| Opponent {
-                level: 1,
-                character,
-                computer: Level::Easy,
-                name: None,
-            }),
+            series: SeriesId(1),
+            game: GameId::Classic,
+            occupants,
+            options: Options::default(),
+            opponent: character.map(|character| Opponent { level: 1, character, name: None }),
             wins: [3, 2],
             draws,
         };

@@ -7,7 +7,7 @@ use std::{
 };
 
 use gloo_events::{EventListener, EventListenerOptions};
-use tictactoe_protocol::{Command, Refusal, Theme, View};
+use tictactoe_protocol::{Command, OptionChange, Play, Refusal, Screen, State, Theme, View};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -107,6 +107,9 @@ impl Component for Root {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::View(view) => return self.take(*view),
+            Message::Refused(Refusal::NeedsNewSeries(change)) => {
+                self.show(Some(Dialog::NewSeriesFor(change)))
+            }
             Message::Refused(refusal) => self.refusal = Some(refusal),
             Message::LanguageChanged => {
                 self.words = self.view.as_ref().map(dress_the_page).map(Rc::new)
@@ -137,7 +140,7 @@ impl Component for Root {
             players: view.players.clone().into(),
             player: view.player,
             send: self.send.clone(),
-            dialog: self.dialog,
+            dialog: self.dialog.clone(),
             set_dialog: self.set_dialog.clone(),
             installing: backend::installing(),
         };
@@ -148,8 +151,11 @@ impl Component for Root {
                 </main>
             };
         }
+        let play = if let Screen::Play(play) = &view.screen { Some(&**play) } else { None };
+        let level = play.and_then(|play| play.score.opponent).map(|it| it.level.to_string());
         html! {
-            <main data-screen={screens::name(&view.screen)} data-sequence={view.sequence.to_string()}>
+            <main data-screen={screens::name(&view.screen)} data-sequence={view.sequence.to_string()}
+                data-state={play.map(state_handle)} data-score={play.map(score_handle)} data-level={level}>
                 <ContextProvider<Ui> context={ui}>
                     <div class="screens">
                         <div class="screen" key={screens::identity(&view.screen)}>
@@ -199,11 +205,28 @@ impl Root {
 
     fn show(&mut self, dialog: Option<Dialog>) {
         let opener = match std::mem::replace(&mut self.dialog, dialog) {
+            Some(Dialog::JoinPlayers) => ".do-join-players",
+            Some(Dialog::NewSeriesFor(OptionChange::First(_))) => ".choose-first :checked",
+            Some(Dialog::NewSeriesFor(_)) => ".choose-length :checked",
             Some(Dialog::Install) => ".do-install",
-            _ => ".do-menu, .do-remove-player, .do-copies, .do-which-game, .do-remove-series",
+            _ => ".do-menu, .do-remove-player, .do-backups, .do-which-game, .do-remove-series",
         };
-        self.focus = dialog.is_none().then_some(opener);
+        self.focus = self.dialog.is_none().then_some(opener);
     }
+}
+
+/// How the game stands, for tests from outside.
+fn state_handle(play: &Play) -> &'static str {
+    match play.state {
+        State::Turn { .. } => "turn",
+        State::Thinking => "thinking",
+        State::Over { .. } => "over",
+    }
+}
+
+/// Each seat's wins and then the draws, for tests from outside.
+fn score_handle(Play { score, .. }: &Play) -> String {
+    format!("{} {} {}", score.wins[0], score.wins[1], score.draws)
 }
 
 /// Left to itself, Yew stops after 16 ms, and a slow phone would paint half of a View.

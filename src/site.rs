@@ -49,7 +49,7 @@ pub fn elsewhere(ui: &Ui) -> Html {
                     { Icon::Tabs.html() }
                     <h1 tabindex="-1">{ ui.words.get("elsewhere") }</h1>
                     <p>{ ui.words.get("elsewhere-about") }</p>
-                    { ui.button(Action::TakeOver, Callback::from(|_| backend::take_over())).class("main").html() }
+                    { ui.button(Action::TakeOver, Callback::from(|_| backend::take_over())).main().html() }
                 </div>
             </div>
         </div>

@@ -23,9 +23,7 @@ pub fn sentences(screen: &Screen) -> Vec<String> {
 /// or in answer to another wrong tap.
 pub fn is_news(before: &View, view: &View) -> bool {
     match (&before.screen, &view.screen) {
-        (_, Screen::Play(play)) => {
-            play.score.setup.computer.is_none() && before.turn_id != view.turn_id
-        }
+        (_, Screen::Play(play)) => play.score.opponent.is_none() && before.turn_id != view.turn_id,
         (Screen::Review(before), Screen::Review(review)) => before.ply != review.ply,
         (Screen::Lesson(was), Screen::Lesson(lesson)) => {
             let is_asked_anew = lesson.stage == Stage::Asking && before.turn_id != view.turn_id;
@@ -59,7 +57,7 @@ fn ending(before: &View, view: &View) -> Option<Tune> {
     match (&before.screen, &view.screen) {
         (_, Screen::Play(play)) if has_moved => match play.state {
             State::Over { winner: None, .. } => Some(Tune::Draw),
-            State::Over { winner: Some(Seat::Two), .. } if play.score.setup.computer.is_some() => {
+            State::Over { winner: Some(Seat::Two), .. } if play.score.opponent.is_some() => {
                 Some(Tune::Loss)
             }
             State::Over { .. } if play.score.champion().is_some() => Some(Tune::Badge),
@@ -85,7 +83,7 @@ fn ending(before: &View, view: &View) -> Option<Tune> {
 #[cfg(test)]
 mod tests {
     use tictactoe_play::App;
-    use tictactoe_protocol::{Command, GameId, LessonId, Level, Page, Setup};
+    use tictactoe_protocol::{Character, Command, GameId, LessonId, Occupant, Opponent, Page};
 
     use super::*;
 
@@ -96,7 +94,7 @@ mod tests {
     }
 
     fn lesson(id: LessonId) -> App {
-        after(Command::Open(Page::Lesson(id.into())))
+        after(Command::Open(Page::Lesson(id)))
     }
 
     /// The Views before and after the last of these taps, where `>` is Next.
@@ -121,12 +119,16 @@ mod tests {
     #[test]
     fn only_a_win_by_the_computer_is_a_loss() {
         let game = |moves| {
-            let (game, setup) = (GameId::Classic.into(), Setup::against(None));
-            step(&mut after(Command::Start { game, setup, players: None }), moves)
+            let mut app =
+                after(Command::Open(Page::Options { game: GameId::Classic, computer: false }));
+            app.handle(Command::Start).unwrap();
+            step(&mut app, moves)
         };
         let against_the_computer = |mut views: (View, View)| {
             let Screen::Play(play) = &mut views.1.screen else { panic!("not at a board") };
-            play.score.setup.computer = Some(Level::Easy);
+            play.score.occupants[1] = Occupant::Computer;
+            play.score.opponent =
+                Some(Opponent { level: 1, character: Character::Chick, name: None });
             views
         };
         for (moves, of_two, alone) in [
@@ -170,7 +172,7 @@ mod tests {
     #[test]
     fn every_figure_of_how_to_play_has_a_clip() {
         for &game in GameId::ALL {
-            let read = sentences(&after(Command::Open(Page::HowTo(game.into()))).view().screen);
+            let read = sentences(&after(Command::Open(Page::HowTo(game))).view().screen);
             assert!(read.len() >= 3, "{game}");
             for id in read {
                 assert!(std::fs::exists(format!("assets/voice/{id}.mp3")).unwrap(), "{id}");

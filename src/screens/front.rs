@@ -24,15 +24,14 @@ pub struct Props {
 pub fn FrontScreen(Props { front }: &Props) -> Html {
     let ui = &use_ui();
     let (game, is_home) = (front.game.game, !front.more.is_empty());
-    let setup = |computer| ui.open(Page::Setup { game: game.into(), computer });
+    let setup = |computer| ui.open(Page::Options { game, computer });
     let learn = if is_home {
-        ui.button(Action::Learn, ui.open(Page::Learn))
+        ui.button(Action::Learn, ui.open(Page::Lessons(game)))
     } else {
-        ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into())))
+        ui.button(Action::HowToPlay, ui.open(Page::HowTo(game)))
     };
-    let of_two = front.of_two.as_ref().map(|(score, earlier)| {
-        let back = |earlier| Command::Resume { game: game.into(), earlier };
-        resume(ui, score, ui.on(earlier.map_or(Command::Open(Page::Play(game.into())), back)))
+    let of_two = front.of_two.as_ref().map(|score| {
+        resume(ui, score, ui.on(Command::ContinueSeries { series: score.series, game: None }))
             .html()
     });
     let mut tiles: Vec<&Tile> = front.more.iter().collect();
@@ -67,8 +66,8 @@ pub fn FrontScreen(Props { front }: &Props) -> Html {
                         </div>
                         if !is_home {
                             <div class="ways">
-                                { ui.button(Action::Lessons, ui.open(Page::Lessons(game.into()))).html() }
-                                { ui.button(Action::Puzzles, ui.open(Page::Puzzles(game.into()))).html() }
+                                { ui.button(Action::Lessons, ui.open(Page::Lessons(game))).html() }
+                                { ui.button(Action::Puzzles, ui.open(Page::Puzzles(game))).html() }
                             </div>
                         }
                     </div>
@@ -115,7 +114,7 @@ fn family(ui: &Ui) -> Html {
 fn play_the_computer(ui: &Ui, front: &Front) -> Html {
     let (message, class, icon) = Action::PlayComputer.parts();
     html! {
-        <button type="button" class={classes!("invitation", class)} onclick={ui.on(Command::PlayComputer(front.game.game.into()))}>
+        <button type="button" class={classes!("invitation", class)} data-main="" onclick={ui.on(Command::PlayComputer(front.game.game))}>
             <span class="scene">
                 <span class="cast">
                     <span class="paper">{ art::picture(front.under_way.as_ref().unwrap_or(&front.game.picture)) }</span>
@@ -139,7 +138,7 @@ pub fn resume(ui: &Ui, score: &Score, onclick: Callback<MouseEvent>) -> Button {
 
 fn tile(ui: &Ui, tile: &Tile) -> Html {
     html! {
-        <button type="button" class="tile" key={tile.game.id()} data-game={tile.game.id()} onclick={ui.open(Page::Game(tile.game.into()))}>
+        <button type="button" class="tile" key={tile.game.id()} data-game={tile.game.id()} onclick={ui.open(Page::Game(tile.game))}>
             <LatePicture picture={tile.picture.clone()} is_due={page::has_painted()} />
             <span>{ ui.words.of("game", tile.game) }</span>
             if tile.waiting {

@@ -17,7 +17,7 @@ pub fn HeadToHeadScreen(Props { standing }: &Props) -> Html {
     let tile = |&(ref tile, wins, draws): &(Tile, [u32; 2], u32)| {
         let spoken = players.text(&players.series(&Score { wins, draws, ..score.clone() }));
         html! {
-            <button type="button" class="tile" data-game={tile.game.id()} onclick={ui.on(Command::SwitchGame(tile.game.into()))}>
+            <button type="button" class="tile" data-game={tile.game.id()} onclick={ui.on(Command::SwitchGame(tile.game))}>
                 { art::picture(&tile.picture) }
                 <span>{ words.of("game", tile.game) }</span>
                 if wins != [0; 2] || draws > 0 {

@@ -1,14 +1,15 @@
 //! A player's finished games by day, and their series.
 
 use tictactoe_protocol::{
-    Command, GameId, History, HistoryPage, KEPT_GAMES, Page, PastGame, PastSeries, Results, Seat,
+    Command, GameId, History, HistoryPage, Page, PastGame, PastSeries, Results, Seat,
+    UnfinishedGame,
 };
 use yew::prelude::*;
 
 use super::front::resume;
 use crate::{
     actions::Action,
-    board::LatePicture,
+    board::{LatePicture, art},
     controls::{Button, Dialog, Modal, Ui, choice, use_ui},
     dates,
     faces::Prize,
@@ -42,6 +43,9 @@ pub fn HistoryScreen(Props { history }: &Props) -> Html {
         </> }
     };
     let is_empty = history.records.is_empty() && history.series.is_empty();
+    // The first of a series' rows is its latest match.
+    let being_removed =
+        history.series.iter().find(|row| ui.dialog == Some(Dialog::RemoveSeries(row.score.series)));
     let title = words.get("history");
     html! {
         <div class="page">
@@ -57,14 +61,13 @@ pub fn HistoryScreen(Props { history }: &Props) -> Html {
                     { for history.records.chunk_by(|one, next| one.day == next.day).map(day) }
                     if shown.series { <div class="entries">{ for history.series.iter().map(|it| series(ui, history, it)) }</div> }
                     if history.pages > 1 { { pager(ui, history) } }
-                    <p class="quiet small">
-                        if history.without_moves > 0 { { words.with("without-moves", [("count", history.without_moves.into())]) }{ " " } }
-                        { words.with("history-kept", [("limit", KEPT_GAMES.into())]) }
-                    </p>
+                    if history.without_moves > 0 {
+                        <p class="quiet small">{ words.with("without-moves", [("count", history.without_moves.into())]) }</p>
+                    }
                 </div>
             </div>
             if ui.dialog == Some(Dialog::WhichGame) { { which_game(ui, history) } }
-            { for history.series.iter().filter(|it| ui.dialog == Some(Dialog::RemoveSeries(it.id))).map(|it| removal(ui, it)) }
+            if let Some(row) = being_removed { { removal(ui, row) } }
         </div>
     }
 }
@@ -135,17 +138,24 @@ fn series(ui: &Ui, history: &History, series: &PastSeries) -> Html {
         .filter(|&day| Some(day) != series.day)
         .map(|day| dates::date(words, day) + " – ");
     let when = began.unwrap_or_default() + &dates::heading(words, series.day, history.today);
-    let remove = ui.button(Action::RemoveSeries, ui.show(Some(Dialog::RemoveSeries(series.id))));
+    let remove = ui.button(Action::RemoveSeries, ui.show(Some(Dialog::RemoveSeries(score.series))));
+    let open = |game| ui.on(Command::ContinueSeries { series: score.series, game });
+    let unfinished = |game: &UnfinishedGame| {
+        let picture = html! { <span class="pictured">{ art::picture(&game.picture) }</span> };
+        resume(ui, score, open(Some(game.id))).picture(picture).class("offer").html()
+    };
     html! {
         <div class="entry of-a-series">
             <div class="text">
-                <strong>{ words.of("game", score.game) }{ for first_to(words, &score.setup).map(|terms| format!(" · {terms}")) }</strong>
+                <strong>{ words.of("game", score.game) }{ for first_to(words, &score.options).map(|terms| format!(" · {terms}")) }</strong>
                 <span class="quiet">{ when }</span>
-                if series.is_under_way { <span class="quiet">{ words.get("game-under-way") }</span> }
+                if !series.unfinished.is_empty() { <span class="quiet">{ words.get("game-under-way") }</span> }
             </div>
-            if series.can_remove { { remove.class("bare").html() } }
-            if series.can_continue {
-                { resume(ui, score, ui.on(Command::ResumeSeries(series.id))).html() }
+            { remove.class("bare").html() }
+            if series.unfinished.len() > 1 {
+                <div class="unfinished">{ for series.unfinished.iter().map(unfinished) }</div>
+            } else if series.can_continue {
+                { resume(ui, score, open(None)).html() }
             } else {
                 <p class="closed">
                     if let Some(seat) = score.champion() { <span class="pose">{ players.portrait(seat).html() }{ Prize::Crown.html() }</span> }
@@ -157,13 +167,14 @@ fn series(ui: &Ui, history: &History, series: &PastSeries) -> Html {
 }
 
 fn removal(ui: &Ui, series: &PastSeries) -> Html {
-    let (words, id) = (&ui.words, series.id);
+    let (words, id) = (&ui.words, series.score.series);
     html! {
         <Modal title={words.get("remove-series")} onclose={ui.show(None)}>
             <p class="series">{ Players::of(words, &ui.players, &series.score).series_html(&series.score) }</p>
             <p class="quiet">
+                if series.score.options.first_to.is_some() { { words.get("remove-series-matches") }{ " " } }
                 { words.get("remove-series-what") }
-                if series.is_under_way { { " " }{ words.get("remove-series-game") } }
+                if !series.unfinished.is_empty() { { " " }{ words.get("remove-series-game") } }
             </p>
             { ui.button(Action::Keep, ui.show(None)).class("main").html() }
             <GrownUp seed={ui.player.0} action={Action::Remove} onpass={ui.confirm(Command::RemoveSeries(id))} />

@@ -21,7 +21,7 @@ impl Outcome {
         let State::Over { winner, .. } = play.state else { return None };
         Some(match winner {
             None => Self::Draw,
-            Some(seat) if play.score.setup.is_computer(seat) => Self::Loss,
+            Some(seat) if play.score.is_computer(seat) => Self::Loss,
             Some(seat) => Self::Win(seat),
         })
     }

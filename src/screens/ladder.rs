@@ -1,6 +1,6 @@
 //! One game's levels: who has been beaten, and who is next. A tap picks any of them.
 
-use tictactoe_protocol::{Command, Ladder, Opponent};
+use tictactoe_protocol::{Command, Ladder, Opponent, OptionChange};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -26,12 +26,12 @@ pub fn LadderScreen(Props { ladder }: &Props) -> Html {
     });
     let (words, game) = (&ui.words, ladder.game);
     let pick = ui.send.reform(move |picked: Opponent| Command::PickLevel {
-        game: game.into(),
+        game,
         level: picked.level,
         follows: false,
     });
-    let follow = ui.send.reform(move |follows| Command::Follow { game: game.into(), follows });
-    let play = ui.button(Action::PlayOpponent, ui.on(Command::PlayComputer(game.into())));
+    let follow = ui.set_option(OptionChange::Follows);
+    let play = ui.button(Action::PlayOpponent, ui.on(Command::PlayComputer(game)));
     html! {
         <div class="page">
             { ui.bar(words.get("levels"), Some(words.of("game", game)), None) }
@@ -43,7 +43,7 @@ pub fn LadderScreen(Props { ladder }: &Props) -> Html {
             </div>
             <footer class="column foot-of-ladder">
                 { ui.switch(Switch::Follows, ladder.follows, follow) }
-                { play.detail(opponents::title(words, ladder.next).into()).class("main").html() }
+                { play.detail(opponents::title(words, ladder.next).into()).main().html() }
             </footer>
         </div>
     }

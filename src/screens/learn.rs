@@ -23,7 +23,7 @@ pub fn LearnScreen(LearnScreenProps { learn }: &LearnScreenProps) -> Html {
     let tile = |lesson: &LessonTile| {
         html! {
             <button type="button" class={classes!("tile", (Some(lesson) == next).then_some("up-next"))}
-                data-lesson={lesson.id.id()} onclick={ui.open(Page::Lesson(lesson.id.into()))}>
+                data-lesson={lesson.id.id()} onclick={ui.open(Page::Lesson(lesson.id))}>
                 { art::picture(&lesson.picture) }
                 <span>{ words.of("lesson", lesson.id) }</span>
                 { star(ui, lesson.done) }
@@ -31,8 +31,8 @@ pub fn LearnScreen(LearnScreenProps { learn }: &LearnScreenProps) -> Html {
         }
     };
     let is_classic = learn.game == GameId::Classic;
-    let open = |lesson: &LessonTile| ui.open(Page::Lesson(lesson.id.into()));
-    let puzzles = ui.button(Action::Puzzles, ui.open(Page::Puzzles(learn.game.into())));
+    let open = |lesson: &LessonTile| ui.open(Page::Lesson(lesson.id));
+    let puzzles = ui.button(Action::Puzzles, ui.open(Page::Puzzles(learn.game)));
     let (main, puzzles) = match (next, &learn.suggested) {
         (Some(lesson), _) => {
             let button = ui.button(Action::NextLesson, open(lesson));
@@ -47,7 +47,7 @@ pub fn LearnScreen(LearnScreenProps { learn }: &LearnScreenProps) -> Html {
     };
     let content = html! { <>
         if learn.badge { { badge(ui) } }
-        { main.class("main").html() }
+        { main.main().html() }
         <div class={classes!("tiles", "lessons", (!is_classic).then_some("few"))}>{ for learn.lessons.iter().map(tile) }</div>
         if is_classic || puzzles.is_some() {
             <div class="pair">

@@ -94,9 +94,9 @@ fn actions(ui: &Ui, lesson: &Lesson, turn_id: u64, aim: &Aim) -> Html {
     let main = match (&lesson.stage, aim.cell.clone()) {
         (Stage::TryAgain, _) => Some(ui.button(Action::TryAgain, next)),
         (Stage::Badge(tile), _) => {
-            let lesson = lesson.suggested.map(|id| Page::Lesson(id.into()));
-            let button = ui
-                .button(Action::NextGame, ui.open(lesson.unwrap_or(Page::Game(tile.game.into()))));
+            let lesson = lesson.suggested.map(Page::Lesson);
+            let button =
+                ui.button(Action::NextGame, ui.open(lesson.unwrap_or(Page::Game(tile.game))));
             let game = ui.words.of("game", tile.game);
             Some(button.picture(art::picture(&tile.picture)).detail(game.into()))
         }
@@ -107,7 +107,7 @@ fn actions(ui: &Ui, lesson: &Lesson, turn_id: u64, aim: &Aim) -> Html {
             (is_due || lesson.id.is_some()).then(|| ui.button(Action::Next, next).available(is_due))
         }
     };
-    let main = main.map(|main| main.class("main").class(is_due.then_some("beckoning")));
+    let main = main.map(|main| main.main().class(is_due.then_some("beckoning")));
     let is_stuck = lesson.id.is_none() && lesson.stage != Stage::Done;
     let hint = is_stuck.then(|| {
         ui.button(Action::Hint, ui.on(Command::Hint))

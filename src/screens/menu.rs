@@ -10,8 +10,8 @@ use crate::{
 };
 
 pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
-    let dialog = ui.dialog?;
-    let (game, setup) = (play.score.game, &play.score.setup);
+    let dialog = ui.dialog.clone()?;
+    let (game, score) = (play.score.game, &play.score);
     let keep_playing = ui.button(Action::KeepPlaying, ui.show(None)).class("main").html();
     let players = Players::of(&ui.words, &ui.players, &play.score);
     let look_back =
@@ -24,51 +24,44 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
                 <div class="menu">
                     { keep_playing }
                     <div class="help">
-                        { super::setup::help(ui, &players, setup, ui.send.reform(|(seat, help)| Command::Help { seat, help })) }
-                        if setup.computer.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
+                        { super::options::help(ui, &players, &score.options) }
+                        if score.opponent.is_none() { <div class="switches">{ super::settings::face_to_face(ui) }</div> }
                     </div>
                     <div class="elsewhere">
                         { while_open(look_back, play.plies > 0) }
                         { while_open(give_up, play.can_give_up) }
                         if !play.retry {
-                            if setup.computer.is_some() { { ui.button(Action::Levels, ui.open(Page::Ladder(game.into()))).html() } }
+                            if score.opponent.is_some() { { ui.button(Action::Levels, ui.open(Page::Ladder(game))).html() } }
                             else { { ui.button(Action::AllGames, ui.open(Page::HeadToHead)).html() } }
                             { ui.button(Action::NewSeries, ui.show(Some(Dialog::NewSeries))).html() }
-                            { ui.button(Action::Options, ui.open(Page::Setup { game: game.into(), computer: setup.computer.is_some() })).html() }
+                            { ui.button(Action::Options, ui.open(Page::Options { game, computer: score.opponent.is_some() })).html() }
                         }
-                        { ui.button(Action::HowToPlay, ui.open(Page::HowTo(game.into()))).html() }
+                        { ui.button(Action::HowToPlay, ui.open(Page::HowTo(game))).html() }
                         { ui.button(Action::Settings, ui.open(Page::Settings)).html() }
                     </div>
                 </div>
             },
         ),
-        Dialog::NewSeries => {
-            let start = Command::Start {
-                game: game.into(),
-                setup: setup.clone(),
-                players: Some(play.score.players),
-            };
-            (
-                "new-series-ask",
-                html! { <>
-                    <p class="series">{ players.series_html(&play.score) }</p>
-                    <p class="quiet">{ ui.words.get("new-series-kept") }</p>
-                    { keep_playing }
-                    { ui.button(Action::NewSeries, ui.confirm(start)).html() }
-                </> },
-            )
-        }
+        Dialog::NewSeries => (
+            "new-series-ask",
+            html! { <>
+                <p class="series">{ players.series_html(&play.score) }</p>
+                <p class="quiet">{ ui.words.get("new-series-kept") }</p>
+                { keep_playing }
+                { ui.button(Action::NewSeries, ui.confirm(Command::Start)).html() }
+            </> },
+        ),
         Dialog::GiveUp => {
             let give_up = |seat| {
                 let button = ui.button(Action::GiveUp, ui.confirm(Command::GiveUp(seat)));
-                match setup.computer {
+                match score.opponent {
                     Some(_) => button,
                     None => button
                         .picture(players.portrait(seat).html())
                         .detail(players.fitted(&players.name(seat))),
                 }
             };
-            let people = Seat::BOTH.into_iter().filter(|&seat| !setup.is_computer(seat));
+            let people = Seat::BOTH.into_iter().filter(|&seat| !score.is_computer(seat));
             (
                 "give-up-ask",
                 html! { <>
@@ -78,10 +71,12 @@ pub fn draw(ui: &Ui, play: &Play) -> Option<Html> {
                 </> },
             )
         }
-        Dialog::RemovePlayer
+        Dialog::NewSeriesFor(_)
+        | Dialog::JoinPlayers
+        | Dialog::RemovePlayer
         | Dialog::RemoveSeries(_)
         | Dialog::WhichGame
-        | Dialog::Copies
+        | Dialog::Backups
         | Dialog::Install => {
             return None;
         }

@@ -1,7 +1,7 @@
 //! One module for each screen.
 
+mod backup;
 mod champion;
-mod copies;
 mod front;
 mod goal;
 mod head_to_head;
@@ -11,6 +11,7 @@ mod ladder;
 mod learn;
 pub mod lesson;
 mod menu;
+mod options;
 mod panel;
 mod past;
 mod play;
@@ -21,10 +22,9 @@ mod reading;
 pub mod review;
 mod seat;
 mod settings;
-mod setup;
 pub mod status;
 
-use tictactoe_protocol::{Cause, Event, LessonId, Refusal, Say, Screen, View, Why};
+use tictactoe_protocol::{Cause, Event, LessonId, Refusal, Say, Screen, View};
 use yew::prelude::*;
 
 use crate::{actions::Action, audio, controls::Ui, words::Words};
@@ -33,7 +33,7 @@ pub fn name(screen: &Screen) -> &'static str {
     match screen {
         Screen::Front(front) if front.more.is_empty() => "game",
         Screen::Front(_) => "home",
-        Screen::Setup(_) => "setup",
+        Screen::Options(_) => "setup",
         Screen::Play(play) if play.past.is_some() => "past",
         Screen::Play(play) if play.retry => "retry",
         Screen::Play(_) => "play",
@@ -50,7 +50,7 @@ pub fn name(screen: &Screen) -> &'static str {
         Screen::Progress(_) => "progress",
         Screen::History(_) => "history",
         Screen::HeadToHead(_) => "head-to-head",
-        Screen::Copy(_) => "copy",
+        Screen::Backup(_) => "backup",
         Screen::Settings => "settings",
         Screen::About { .. } => "about",
     }
@@ -60,7 +60,7 @@ pub fn name(screen: &Screen) -> &'static str {
 pub fn identity(screen: &Screen) -> String {
     let subject = match screen {
         Screen::Front(front) => front.game.game.id(),
-        Screen::Setup(form) => form.game.id(),
+        Screen::Options(form) => form.game.id(),
         Screen::Play(play) => play.score.game.id(),
         Screen::Ladder(ladder) => ladder.game.id(),
         Screen::Learn(learn) => learn.game.id(),
@@ -75,23 +75,24 @@ pub fn identity(screen: &Screen) -> String {
 #[derive(Clone, PartialEq)]
 pub struct Refused {
     cell: String,
-    why: Why,
-    cause: Option<Cause>,
+    cause: Cause,
     /// Of the View that said so.
     sequence: u64,
 }
 
 pub fn draw(view: &View, refusal: Option<&Refusal>) -> Html {
     let refused = match view.event.clone() {
-        Some(Event::Refused { cell, why, cause }) => {
-            Some(Refused { cell, why, cause, sequence: view.sequence })
+        Some(Event::Refused { cell, cause }) => {
+            Some(Refused { cell, cause, sequence: view.sequence })
         }
         _ => None,
     };
     let turn_id = view.turn_id;
     match view.screen.clone() {
         Screen::Front(front) => html! { <front::FrontScreen front={*front} /> },
-        Screen::Setup(form) => html! { <setup::SetupScreen {form} refusal={refusal.cloned()} /> },
+        Screen::Options(form) => {
+            html! { <options::OptionsScreen form={*form} refusal={refusal.cloned()} /> }
+        }
         Screen::Play(play) if play.past.is_some() => {
             html! { <past::PastScreen play={*play} {turn_id} {refused} /> }
         }
@@ -114,7 +115,7 @@ pub fn draw(view: &View, refusal: Option<&Refusal>) -> Html {
         Screen::Progress(progress) => html! { <progress::ProgressScreen progress={*progress} /> },
         Screen::History(history) => html! { <history::HistoryScreen {history} /> },
         Screen::HeadToHead(standing) => html! { <head_to_head::HeadToHeadScreen {standing} /> },
-        Screen::Copy(form) => html! { <copies::CopyScreen {form} /> },
+        Screen::Backup(form) => html! { <backup::BackupScreen {form} /> },
         Screen::Settings => html! { <settings::SettingsScreen /> },
         Screen::About { version } => html! { <settings::AboutScreen {version} /> },
     }

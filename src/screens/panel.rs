@@ -103,9 +103,9 @@ impl Panel<'_> {
         let detail = status::detail(&players, play).map(|detail| line("", players.html(&detail)));
         let coach =
             (!play.says.is_empty()).then(|| line("coach", sentences(words, &play.says).into()));
-        let refusal = self.refused.map(|refused| {
-            line("refusal", status::refusal(words, refused.why, refused.cause).into())
-        });
+        let refusal = self
+            .refused
+            .map(|refused| line("refusal", status::refusal(words, refused.cause).into()));
         let is_needed = play.hint == HintState::Thinking
             || matches!(play.state, State::Turn { prompt: Prompt::Take, .. });
         let is_sliding = matches!(
@@ -141,8 +141,8 @@ impl Panel<'_> {
             LevelChange::Next(next) => {
                 html! { <p class="level-change">{ face(next.character) }<span>{ text }</span></p> }
             }
-            LevelChange::Offer(next) => {
-                let (game, follows) = (score.game.into(), score.setup.follows);
+            LevelChange::Offer { opponent: next, follows } => {
+                let game = score.game;
                 let accept = ui.on(Command::PickLevel { game, level: next.level, follows });
                 let offer = Button::new(Icon::Ladder, text, accept).picture(face(next.character));
                 offer.class("level-change").available(!self.is_settling).html()
@@ -167,7 +167,10 @@ impl Panel<'_> {
                 ui.button(Action::PlayHere, ui.on(Command::Tap { turn_id: self.turn_id, cell }))
             }
         };
-        Some(button.class("main").available(!self.is_settling))
+        // Face to face both ends have Rematch, and the screen's main button is the near one.
+        let is_a_repeat = end == Some(Seat::Two) && matches!(self.play.state, State::Over { .. });
+        let button = if is_a_repeat { button.class("main") } else { button.main() };
+        Some(button.available(!self.is_settling))
     }
 
     /// Where undo is not allowed, Look back has its place.
@@ -177,7 +180,7 @@ impl Panel<'_> {
         if self.aim.cell.is_some() {
             return ui.button(Action::Undo, self.aim.set.reform(|_| None)).class("half-move");
         }
-        if !play.score.setup.undo && !play.can_undo {
+        if !play.score.options.undo && !play.can_undo {
             let look_back = ui.on(Command::LookBack(play.plies.saturating_sub(1)));
             return ui.button(Action::LookBack, look_back).available(play.plies > 0);
         }
@@ -188,13 +191,15 @@ impl Panel<'_> {
 
     /// Hint during a game, for those who have hints, and Review after it.
     fn help(&self, end: Option<Seat>) -> Option<Button> {
-        let (ui, play, setup) = (self.ui, self.play, &self.play.score.setup);
+        let (ui, play, score) = (self.ui, self.play, &self.play.score);
         if matches!(play.state, State::Over { .. }) {
             let review = if play.retry { Command::Back } else { Command::Open(Page::Review) };
             return Some(ui.button(Action::Review, ui.on(review)));
         }
         let has_hints = |seat| {
-            end.is_none_or(|end| end == seat) && !setup.is_computer(seat) && setup.help(seat).hints
+            end.is_none_or(|end| end == seat)
+                && !score.is_computer(seat)
+                && score.options.help(seat).hints
         };
         let hint = if self.is_waiting(end) { HintState::Unavailable } else { play.hint };
         Seat::BOTH.into_iter().any(has_hints).then(|| {

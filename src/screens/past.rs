@@ -19,10 +19,10 @@ use crate::{
 pub fn PastScreen(Props { turn_id, play, refused }: &Props) -> Html {
     let (ui, aim) = (&use_ui(), use_aim(*turn_id, None));
     let Some(past) = play.past else { return Html::default() };
-    let is_face_to_face = ui.settings.face_to_face && play.score.setup.computer.is_none();
-    let refusal = refused.as_ref().map(|it| status::refusal(&ui.words, it.why, it.cause));
+    let is_face_to_face = ui.settings.face_to_face && play.score.opponent.is_none();
+    let refusal = refused.as_ref().map(|it| status::refusal(&ui.words, it.cause));
     let banner = html! {
-        <p class="in-the-past">{ Icon::Clock.html() }<span>{ place(&ui.words, past) }</span></p>
+        <p class="in-the-past">{ Icon::Clock.html() }<span>{ place(&ui.words, past.ply, play.plies) }</span></p>
     };
     let words = message(
         ui,
@@ -34,7 +34,7 @@ pub fn PastScreen(Props { turn_id, play, refused }: &Props) -> Html {
     );
     let end = |side| {
         html! {
-            <div class={classes!("end", side)}><div class="row">{ banner.clone() }</div>{ steps(ui, past) }</div>
+            <div class={classes!("end", side)}><div class="row">{ banner.clone() }</div>{ steps(ui, past.ply, play.plies, side == "near") }</div>
         }
     };
     html! {
@@ -46,14 +46,14 @@ pub fn PastScreen(Props { turn_id, play, refused }: &Props) -> Html {
             if is_face_to_face {
                 { end("near") }{ end("far") }
             } else {
-                <div class="panel">{ words }{ steps(ui, past) }</div>
+                <div class="panel">{ words }{ steps(ui, past.ply, play.plies, true) }</div>
             }
         </div>
     }
 }
 
 /// `Move 3 of 7`
-pub fn place(words: &Words, Past { ply, plies, .. }: Past) -> String {
+pub fn place(words: &Words, ply: usize, plies: usize) -> String {
     match ply {
         0 => words.get("past-start"),
         _ => words.with("past-move", [("number", ply.into()), ("count", plies.into())]),
@@ -66,7 +66,7 @@ fn mover(ui: &Ui, play: &Play, past: Past) -> Html {
         html! {
             <p class="headline">
                 <span class="mover">
-                    { players.portrait(seat).html() }{ Icon::Mark(play.score.setup.mark(seat)).html() }{ players.label(seat) }
+                    { players.portrait(seat).html() }{ Icon::Mark(play.score.options.mark(seat)).html() }{ players.label(seat) }
                 </span>
             </p>
         }
@@ -74,7 +74,10 @@ fn mover(ui: &Ui, play: &Play, past: Past) -> Html {
     past.mover.map(line).unwrap_or_default()
 }
 
-fn steps(ui: &Ui, Past { ply, plies, .. }: Past) -> Html {
+/// `has_main` is false for the far player's copy of these buttons.
+fn steps(ui: &Ui, ply: usize, plies: usize, has_main: bool) -> Html {
+    let back = ui.button(Action::BackToGame, ui.on(Command::Back));
+    let back = if has_main { back.main() } else { back.class("main") };
     let step = |action, to: Option<usize>| {
         ui.button(action, ui.on(Command::LookBack(to.unwrap_or(ply))))
             .available(to.is_some())
@@ -83,7 +86,7 @@ fn steps(ui: &Ui, Past { ply, plies, .. }: Past) -> Html {
     html! {
         <div class="actions with-main">
             { step(Action::StepBack, ply.checked_sub(1)) }
-            { ui.button(Action::BackToGame, ui.on(Command::Back)).class("main").html() }
+            { back.html() }
             { step(Action::StepOn, (ply < plies).then_some(ply + 1)) }
         </div>
     }

@@ -50,8 +50,8 @@ pub fn PlayScreen(Props { turn_id, play, refused }: &Props) -> Html {
     let outcome = Outcome::of(play);
     let is_bursting = joy::use_burst(is_over);
     let panel = Panel { ui, play, turn_id, aim: &aim, refused, is_settling };
-    let is_face_to_face = ui.settings.face_to_face && play.score.setup.computer.is_none();
-    let has_two = play.score.setup.computer.is_none() && !play.retry;
+    let is_face_to_face = ui.settings.face_to_face && play.score.opponent.is_none();
+    let has_two = play.score.opponent.is_none() && !play.retry;
     let all_games = ui.button(Action::AllGames, ui.open(Page::HeadToHead)).class("bare");
     let menu_button = ui.button(Action::Menu, ui.show(Some(Dialog::Menu)));
     let champion = play.score.champion().filter(|_| is_over);
@@ -87,7 +87,7 @@ fn subtitle(ui: &Ui, play: &Play) -> String {
         _ if play.retry => ui.words.get("second-try"),
         Some(reminder) => reminder,
         None => {
-            let rest = first_to(&ui.words, &score.setup).map(|terms| format!(" · {terms}"));
+            let rest = first_to(&ui.words, &score.options).map(|terms| format!(" · {terms}"));
             let rest = rest.unwrap_or_else(|| and_draws(&ui.words, score));
             ui.words.with("game-number", [("number", number.into())]) + &rest
         }

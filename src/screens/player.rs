@@ -88,10 +88,8 @@ pub fn PlayerScreen(PlayerProps { form, refusal }: &PlayerProps) -> Html {
     let offer = |score: &Score| {
         html! { <li><strong>{ words.of("game", score.game) }</strong>{ " " }{ Players::of(words, &ui.players, score).series_html(score) }</li> }
     };
-    let done = ui
-        .button(Action::Done, ui.on(Command::Back))
-        .class(form.offers.is_empty().then_some("main"))
-        .available(too_long.is_none());
+    let done = ui.button(Action::Done, ui.on(Command::Back)).available(too_long.is_none());
+    let done = if form.offers.is_empty() { done.main() } else { done };
     html! {
         <div class="page">
             { ui.bar(words.get("name-and-face"), None, None) }
@@ -104,18 +102,48 @@ pub fn PlayerScreen(PlayerProps { form, refusal }: &PlayerProps) -> Html {
                         <div class="offers">
                             <p role="status">{ words.get("claim-ask") }</p>
                             <ul>{ for form.offers.iter().map(offer) }</ul>
-                            { ui.button(Action::Claim, ui.on(Command::ClaimSeries(id))).class("main").html() }
+                            { ui.button(Action::Claim, ui.on(Command::ClaimSeries(id))).main().html() }
                         </div>
                     }
                     { choice("face", words.get("face"), faces, &face, restyle.reform(move |face| (face, colour))) }
                     { choice("colour", words.get("colour"), colours, &colour, restyle.reform(move |colour| (face, colour))) }
                     { ui.button(Action::Progress, ui.open(Page::Progress(id))).html() }
-                    if ui.players.len() > 1 { { ui.button(Action::RemovePlayer, ui.show(Some(Dialog::RemovePlayer))).html() } }
+                    if ui.players.len() > 1 {
+                        { ui.button(Action::JoinPlayers, ui.show(Some(Dialog::JoinPlayers))).html() }
+                        { ui.button(Action::RemovePlayer, ui.show(Some(Dialog::RemovePlayer))).html() }
+                    }
                 </div>
             </div>
             <footer class="column">{ done.html() }</footer>
+            if ui.dialog == Some(Dialog::JoinPlayers) { <Joining keep={player.clone()} /> }
             if ui.dialog == Some(Dialog::RemovePlayer) { { removal(ui, form, player) } }
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct JoiningProps {
+    keep: Player,
+}
+
+/// Asks which other player is the same person as `keep`.
+#[component]
+fn Joining(JoiningProps { keep }: &JoiningProps) -> Html {
+    let (ui, picked) = (&use_ui(), use_state(|| None));
+    let (words, pick) = (&ui.words, picked.setter());
+    let others = ui.players.iter().filter(|player| player.id != keep.id).map(|player| {
+        let name = html! { <bdi class="name">{ called(words, player) }</bdi> };
+        (Some(player.id), html! { <>{ Portrait::of(player).html() }{ name }</> })
+    });
+    html! {
+        <Modal title={words.get("join-players")} onclose={ui.show(None)}>
+            { choice("other", words.get("join-who"), others, &*picked, Callback::from(move |id| pick.set(id))) }
+            <p>{ about_player(words, "join-what", keep) }{ " " }<strong>{ words.get("join-for-good") }</strong></p>
+            { ui.button(Action::Cancel, ui.show(None)).class("main").html() }
+            if let Some(other) = *picked {
+                <GrownUp seed={keep.id.0} action={Action::Join} onpass={ui.on(Command::JoinPlayers { keep: keep.id, other })} />
+            }
+        </Modal>
     }
 }
 

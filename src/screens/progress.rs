@@ -55,7 +55,7 @@ pub fn ProgressScreen(Props { progress }: &Props) -> Html {
                     </div>
                 </div>
             </div>
-            <footer class="column wide">{ suggestion(ui, progress.suggestion).class("main do-suggestion").html() }</footer>
+            <footer class="column wide">{ suggestion(ui, progress.suggestion).main().class("do-suggestion").html() }</footer>
         </div>
     }
 }

@@ -22,7 +22,7 @@ pub struct Props {
 pub fn PuzzlesScreen(Props { puzzles }: &Props) -> Html {
     let ui = &use_ui();
     let words = &ui.words;
-    let open = |kind| ui.open(Page::Puzzle { game: puzzles.game.into(), kind });
+    let open = |kind| ui.open(Page::Puzzle { game: puzzles.game, kind });
     let offer = |tile: &PuzzleTile| match tile.kind {
         PuzzleKind::Next => next(ui, tile, open(tile.kind)),
         kind => {
@@ -59,7 +59,7 @@ pub fn win_in(words: &Words, turns: u8) -> String {
 fn next(ui: &Ui, tile: &PuzzleTile, onclick: Callback<MouseEvent>) -> Html {
     let (message, class, icon) = Action::NextPuzzle.parts();
     html! {
-        <button type="button" class={classes!("next-puzzle", class)} {onclick}>
+        <button type="button" class={classes!("next-puzzle", class)} data-main="" {onclick}>
             <span class="pictured">{ art::picture(&tile.picture) }</span>
             <span class="button main">
                 { icon.html() }

@@ -41,11 +41,12 @@ pub fn both(ui: &Ui, play: &Play) -> Html {
 }
 
 pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
-    let (words, setup) = (&ui.words, &play.score.setup);
+    let (words, options) = (&ui.words, &play.score.options);
     let players = Players::of(words, &ui.players, &play.score);
-    let (mark, wins) = (setup.mark(seat), play.score.wins[seat.index()]);
+    let (mark, wins) = (options.mark(seat), play.score.wins[seat.index()]);
     let (outcome, has_turn) = (Outcome::of(play), mover(play) == Some(seat));
-    let (is_computer, has_won) = (setup.is_computer(seat), outcome == Some(Outcome::Win(seat)));
+    let (is_computer, has_won) =
+        (play.score.is_computer(seat), outcome == Some(Outcome::Win(seat)));
     let (mood, extra) = match outcome {
         // It waits while the goal is shown.
         None if has_turn && is_computer && play.goal.is_none() => {
@@ -84,7 +85,7 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
             </span>
             if outcome.is_none() { { hand(words, play, seat) } }
             if !play.retry {
-                <span class={classes!("wins", (wins > 99).then_some("many"), setup.first_to.map(|_| "of-a-match"))} role="img"
+                <span class={classes!("wins", (wins > 99).then_some("many"), options.first_to.map(|_| "of-a-match"))} role="img"
                     aria-label={words.with("win-count", [("count", wins.into())])}>{ wins }{ pips(&play.score, seat) }</span>
             }
             if let Some(opponent) = play.score.opponent.filter(|_| is_computer && !play.retry) {
@@ -98,8 +99,8 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
 pub fn pips(score: &Score, seat: Seat) -> Html {
     let pip = |n| html! { <i class={classes!((n < score.wins[seat.index()]).then_some("won"))} /> };
     html! {
-        if let Some(needed) = score.setup.first_to {
-            <span class={classes!("pips", letter(score.setup.mark(seat)))}>{ for (0..needed.wins()).map(pip) }</span>
+        if let Some(needed) = score.options.first_to {
+            <span class={classes!("pips", letter(score.options.mark(seat)))}>{ for (0..needed.wins()).map(pip) }</span>
         }
     }
 }
@@ -119,7 +120,7 @@ fn to_the_ladder(ui: &Ui, play: &Play, opponent: Opponent) -> Html {
     let (message, class, icon) = Action::Levels.parts();
     let label = format!("{}: {}", ui.words.get(message), opponents::level(&ui.words, opponent));
     html! {
-        <button type="button" {class} aria-label={label} onclick={ui.open(Page::Ladder(play.score.game.into()))}>
+        <button type="button" {class} aria-label={label} onclick={ui.open(Page::Ladder(play.score.game))}>
             <span class="level-tag">{ icon.html() }{ opponent.level }</span>
         </button>
     }
@@ -142,17 +143,21 @@ fn hand(words: &Words, play: &Play, seat: Seat) -> Html {
 #[cfg(test)]
 mod tests {
     use tictactoe_play::App;
-    use tictactoe_protocol::{GameId, Screen, Setup};
+    use tictactoe_protocol::{GameId, OptionChange, Screen};
 
     use super::*;
 
     #[test]
     fn the_face_shows_a_threat_only_if_the_coach_does() {
         let is_pleased_after = |moves: &str, coach| {
-            let (mut app, setup) =
-                (App::new(1), Setup { coach: Some(coach), ..Setup::against(None) });
-            app.handle(Command::Start { game: GameId::Classic.into(), setup, players: None })
+            let mut app = App::new(1);
+            app.handle(Command::Open(Page::Options { game: GameId::Classic, computer: false }))
                 .unwrap();
+            for seat in Seat::BOTH {
+                let change = OptionChange::Coach(seat, coach);
+                app.handle(Command::SetOption { change, may_begin_series: false }).unwrap();
+            }
+            app.handle(Command::Start).unwrap();
             for cell in moves.split_whitespace() {
                 app.handle(Command::Tap { turn_id: app.view().turn_id, cell: cell.into() })
                     .unwrap();

@@ -54,12 +54,12 @@ pub fn SettingsScreen() -> Html {
             <span class="legend" id="players">{ words.get("players") }</span>
             <div class="pair">{ for ui.players.iter().map(player) }</div>
         </div>
-        { ui.button(Action::Copies, ui.show(Some(Dialog::Copies))).html() }
+        { ui.button(Action::Backups, ui.show(Some(Dialog::Backups))).html() }
         { ui.button(Action::About, ui.open(Page::About)).html() }
-        if ui.dialog == Some(Dialog::Copies) {
-            <Modal title={words.get("copies")} onclose={ui.show(None)}>
+        if ui.dialog == Some(Dialog::Backups) {
+            <Modal title={words.get("backups")} onclose={ui.show(None)}>
                 { ui.button(Action::Cancel, ui.show(None)).class("main").html() }
-                <GrownUp seed={ui.player.0} action={Action::GoOn} onpass={ui.open(Page::Copy)} />
+                <GrownUp seed={ui.player.0} action={Action::GoOn} onpass={ui.open(Page::Backup)} />
             </Modal>
         }
     </> };

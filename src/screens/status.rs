@@ -1,6 +1,6 @@
 //! How a game stands, in words.
 
-use tictactoe_protocol::{Cause, EndReason, HintState, Play, Prompt, Seat, State, Tag, Why};
+use tictactoe_protocol::{Cause, EndReason, HintState, Play, Prompt, Seat, State, Tag};
 
 use crate::{
     announce,
@@ -71,22 +71,22 @@ pub fn detail(players: &Players, play: &Play) -> Option<Sentence> {
     Some(words.get(id).into())
 }
 
-pub fn refusal(words: &Words, why: Why, cause: Option<Cause>) -> String {
-    words.get(match (cause, why) {
-        (Some(Cause::ColumnFull), _) => "refused-column-full",
-        (Some(Cause::WrongBoard), _) => "refused-wrong-board",
-        (Some(Cause::BoardClosed), _) => "refused-board-closed",
-        (Some(Cause::NotYours), _) => "refused-not-yours",
-        (Some(Cause::CannotMove), _) => "refused-cannot-move",
-        (Some(Cause::LiftFirst), _) => "refused-lift-first",
-        (Some(Cause::TooFar), _) => "refused-too-far",
-        (Some(Cause::InMill), _) => "refused-in-mill",
-        (Some(Cause::InThePast), _) => "refused-in-the-past",
-        (Some(Cause::MustTake), _) => "refused-must-take",
-        (Some(Cause::Occupied), _) | (None, Why::Taken) => "refused-taken",
-        (None, Why::NotYourTurn) => "refused-turn",
-        (None, Why::GameOver) => "refused-over",
-        (None, Why::NotThere) => "refused-not-there",
+pub fn refusal(words: &Words, cause: Cause) -> String {
+    words.get(match cause {
+        Cause::ColumnFull => "refused-column-full",
+        Cause::WrongBoard => "refused-wrong-board",
+        Cause::BoardClosed => "refused-board-closed",
+        Cause::NotYours => "refused-not-yours",
+        Cause::CannotMove => "refused-cannot-move",
+        Cause::LiftFirst => "refused-lift-first",
+        Cause::TooFar => "refused-too-far",
+        Cause::InMill => "refused-in-mill",
+        Cause::InThePast => "refused-in-the-past",
+        Cause::MustTake => "refused-must-take",
+        Cause::Taken => "refused-taken",
+        Cause::NotYourTurn => "refused-turn",
+        Cause::GameOver => "refused-over",
+        Cause::NotThere => "refused-not-there",
     })
 }
 
@@ -94,9 +94,13 @@ pub fn refusal(words: &Words, why: Why, cause: Option<Cause>) -> String {
 pub fn spoken(players: &Players, play: &Play) -> String {
     let words = players.words;
     if let Some(past) = play.past {
-        let mark = past.mover.map(|seat| letter(play.score.setup.mark(seat)));
+        let mark = past.mover.map(|seat| letter(play.score.options.mark(seat)));
         let last = mark.and_then(|mark| announce::last_move(words, &play.board, mark));
-        return format!("{}. {}", super::past::place(words, past), last.unwrap_or_default());
+        return format!(
+            "{}. {}",
+            super::past::place(words, past.ply, play.plies),
+            last.unwrap_or_default()
+        );
     }
     let series = matches!(play.state, State::Over { .. }).then(|| players.series(&play.score));
     let parts =

@@ -48,6 +48,11 @@ or-guest-name = Oder den Namen eines Gastes
 hints = Tipps
 claim-ask = Diese Serien wurden unter diesem Namen gespielt. Sind es deine?
 claim = Ja, das sind meine
+join-players = Mit anderem Profil zusammenführen
+join-who = Wer ist dieselbe Person?
+join-what = Aus beiden wird ein Profil, mit allen Spielen, Sternen und Lektionen. Name und Bild von { $name } bleiben.
+join-for-good = Das lässt sich nicht rückgängig machen.
+join = Zusammenführen
 remove-player = Dieses Profil entfernen
 remove = Entfernen
 keep = Behalten
@@ -196,7 +201,8 @@ menu = Menü
 keep-playing = Weiter­spielen
 new-series = Neue Serie
 new-series-ask = Neue Serie beginnen?
-new-series-kept = Diese bleibt unter „Frühere Serien“ erhalten.
+new-series-needed = Diese Änderung braucht eine neue Serie.
+new-series-kept = Diese bleibt im Verlauf erhalten.
 
 ## For screen readers
 
@@ -359,18 +365,19 @@ hide-licenses = Lizenzen ausblenden
 
 ok = OK
 save-settings = Einstellungen
+save-players = Profile
 save-lessons = Lektionen
+save-board = Neueste Serie
 notice-cannot-save = Die App kann nicht speichern: Der Speicher ist vielleicht voll oder gesperrt. Du kannst weiterspielen.
 notice-recovered = Der Speicherstand „{ $save }“ war beschädigt, daher wird der vorige verwendet. Die beschädigte Datei bleibt erhalten.
 notice-damaged = Der Speicherstand „{ $save }“ war beschädigt und beginnt daher von vorn. Die beschädigte Datei bleibt erhalten.
 notice-newer = Der Speicherstand „{ $save }“ stammt aus einer neueren Version der App und bleibt unberührt. Aktualisiere die App, um ihn zu nutzen. Bis dahin werden Änderungen daran nicht gespeichert.
-notice-unreadable = Der Speicherstand „{ $save }“ ließ sich nicht lesen und bleibt unberührt. Änderungen daran werden vorerst nicht gespeichert.
+notice-unreadable = Der Speicherstand „{ $save }“ ließ sich nicht lesen und bleibt unberührt. Die App versucht es weiter. Bis dahin werden Änderungen daran nicht gespeichert.
+notice-lost = Im Speicherstand „{ $save }“ fehlen einige beendete Spiele. Ihre Ergebnisse bleiben erhalten.
 notice-part-damaged = Ein Teil des Speicherstands „{ $save }“ war beschädigt: { $part }. Der Rest wird verwendet, und die Originaldatei bleibt erhalten.
-part-latest-series = die neueste Serie
-part-earlier-series = die frühere Serie Nr. { $number }
+part-series = eine Serie
 part-bookmark = der Stand in „{ $lesson }“
 part-progress = die Lektionen eines Profils
 part-options = einige Optionen
 part-player = Profil Nr. { $number }
-notice-replaced = Der Speicherstand „{ $save }“ wurde bei geöffneter App ersetzt und bleibt unberührt. Öffne die App neu, um ihn zu verwenden. Bis dahin werden Änderungen daran nicht gespeichert.
 unsaved = Nicht gespeichert

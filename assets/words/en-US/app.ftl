@@ -46,6 +46,11 @@ or-guest-name = Or type a guest's name
 hints = Hints
 claim-ask = These series were played under this name. Are they yours?
 claim = Yes, they are mine
+join-players = Join with another player
+join-who = Who is the same person?
+join-what = The two become one player, with the games, stars and lessons of both. The name and picture of { $name } stay.
+join-for-good = This cannot be undone.
+join = Join them
 remove-player = Remove this player
 remove = Remove
 keep = Keep
@@ -202,7 +207,8 @@ menu = Menu
 keep-playing = Keep playing
 new-series = New series
 new-series-ask = Start a new series?
-new-series-kept = This one is kept under Earlier series.
+new-series-needed = That change needs a new series.
+new-series-kept = This one is kept in History.
 
 ## For screen readers
 
@@ -363,22 +369,23 @@ credits-text = The English voice is synthetic, made with Piper from the LJ Speec
 show-licenses = Show the licenses
 hide-licenses = Hide the licenses
 
-## Notices. $save is a game's name, or one of the two below.
+## Notices. $save is Series, History, or one of the save- messages below.
 
 ok = OK
 save-settings = Settings
+save-players = Players
 save-lessons = Lessons
+save-board = Latest series
 notice-cannot-save = The app cannot save: the device's storage may be full or locked. You can keep playing.
 notice-recovered = The save “{ $save }” was damaged, so the one before it is being used. The damaged file has been kept.
 notice-damaged = The save “{ $save }” was damaged, so it starts afresh. The damaged file has been kept.
 notice-newer = The save “{ $save }” is from a newer version of the app, and has been left untouched. Update the app to use it. Until then, changes to it are not saved.
-notice-unreadable = The save “{ $save }” could not be read, and has been left untouched. Changes to it are not saved for now.
+notice-unreadable = The save “{ $save }” could not be read, and has been left untouched. The app keeps trying. Until then, changes to it are not saved.
+notice-lost = Some finished games are missing from the save “{ $save }”. Their scores are kept.
 notice-part-damaged = Part of the save “{ $save }” was damaged: { $part }. The rest is in use, and the original file has been kept.
-part-latest-series = the latest series
-part-earlier-series = earlier series { $number }
+part-series = a series
 part-bookmark = the place reached in “{ $lesson }”
 part-progress = one player's lessons
 part-options = some options
 part-player = player { $number }
-notice-replaced = The save “{ $save }” was replaced while the app was open, and has been left untouched. Reopen the app to use it. Until then, changes to it are not saved.
 unsaved = Not saved

@@ -47,6 +47,11 @@ or-guest-name = O escribe el nombre de un invitado
 hints = Pistas
 claim-ask = Estas series se jugaron con este nombre. ¿Son tuyas?
 claim = Sí, son mías
+join-players = Unir con otro jugador
+join-who = ¿Quién es la misma persona?
+join-what = Los dos pasan a ser un jugador, con las partidas, estrellas y lecciones de ambos. Se quedan el nombre y el dibujo de { $name }.
+join-for-good = No se puede deshacer.
+join = Unirlos
 remove-player = Quitar este jugador
 remove = Quitar
 keep = Conservar
@@ -199,7 +204,8 @@ menu = Menú
 keep-playing = Seguir jugando
 new-series = Nueva serie
 new-series-ask = ¿Empezar una serie nueva?
-new-series-kept = Esta se guarda en Series anteriores.
+new-series-needed = Ese cambio necesita una serie nueva.
+new-series-kept = Esta se guarda en el Historial.
 
 ## For screen readers
 
@@ -362,18 +368,19 @@ hide-licenses = Ocultar las licencias
 
 ok = Aceptar
 save-settings = Ajustes
+save-players = Jugadores
 save-lessons = Lecciones
+save-board = Última serie
 notice-cannot-save = No se puede guardar: puede que el almacenamiento esté lleno o bloqueado. Puedes seguir jugando.
 notice-recovered = El archivo de «{ $save }» estaba dañado, así que se usa el anterior. El archivo dañado se ha conservado.
 notice-damaged = El archivo de «{ $save }» estaba dañado, así que empieza de cero. El archivo dañado se ha conservado.
 notice-newer = El archivo de «{ $save }» es de una versión más nueva de la aplicación y no se ha tocado. Actualízala para usarlo. Hasta entonces, sus cambios no se guardan.
-notice-unreadable = El archivo de «{ $save }» no se pudo leer y no se ha tocado. Por ahora, sus cambios no se guardan.
+notice-unreadable = El archivo de «{ $save }» no se pudo leer y no se ha tocado. La aplicación lo sigue intentando. Mientras tanto, sus cambios no se guardan.
+notice-lost = Faltan algunas partidas terminadas en el archivo de «{ $save }». Sus marcadores se conservan.
 notice-part-damaged = Una parte del archivo de «{ $save }» estaba dañada: { $part }. Se usa el resto y se conserva el archivo original.
-part-latest-series = la última serie
-part-earlier-series = la serie anterior n.º { $number }
+part-series = una serie
 part-bookmark = el paso alcanzado en «{ $lesson }»
 part-progress = las lecciones de un jugador
 part-options = algunas opciones
 part-player = el jugador n.º { $number }
-notice-replaced = El archivo de «{ $save }» se reemplazó con la aplicación abierta y no se ha tocado. Vuelve a abrirla para usarlo. Hasta entonces, sus cambios no se guardan.
 unsaved = Sin guardar

@@ -10,5 +10,5 @@ elsewhere = El juego está abierto en otra pestaña
 elsewhere-about = Solo se puede jugar en una pestaña a la vez. Tus partidas guardadas vienen contigo.
 take-over = Jugar en esta pestaña
 privacy-of-the-site = El juego no envía nada sobre ti a ninguna parte. No tiene anuncios, cuentas ni rastreo. Solo usa la red para descargar sus propios archivos y actualizaciones, y el servidor del sitio puede ver esas peticiones. Los nombres, los marcadores y las lecciones se guardan en este navegador, y se pierden si borras sus datos.
-copy-downloaded = La copia va a las descargas del navegador.
+backup-downloaded = La copia va a las descargas del navegador.
 notice-cannot-think = La máquina no ha terminado de descargarse. Comprueba la conexión y continuará.

@@ -49,6 +49,11 @@ or-guest-name = Ou écris le nom d’un invité
 hints = Indices
 claim-ask = Ces séries ont été jouées sous ce nom. Sont-elles à toi ?
 claim = Oui, elles sont à moi
+join-players = Réunir avec un autre joueur
+join-who = Qui est la même personne ?
+join-what = Les deux deviennent un seul joueur, avec leurs parties, étoiles et leçons. Le nom et l’image de { $name } restent.
+join-for-good = On ne peut pas l’annuler.
+join = Les réunir
 remove-player = Retirer ce joueur
 remove = Retirer
 keep = Garder
@@ -201,7 +206,8 @@ menu = Menu
 keep-playing = Continuer à jouer
 new-series = Nouvelle série
 new-series-ask = Commencer une nouvelle série ?
-new-series-kept = Celle-ci est gardée dans Séries précédentes.
+new-series-needed = Ce changement demande une nouvelle série.
+new-series-kept = Celle-ci est gardée dans l’Historique.
 
 ## For screen readers
 
@@ -364,18 +370,19 @@ hide-licenses = Masquer les licences
 
 ok = OK
 save-settings = Réglages
+save-players = Joueurs
 save-lessons = Leçons
+save-board = Dernière série
 notice-cannot-save = L’appli ne peut pas enregistrer : le stockage est peut-être plein ou verrouillé. Tu peux continuer à jouer.
 notice-recovered = La sauvegarde « { $save } » était abîmée, alors la précédente est utilisée. Le fichier abîmé a été gardé.
 notice-damaged = La sauvegarde « { $save } » était abîmée, alors elle repart de zéro. Le fichier abîmé a été gardé.
 notice-newer = La sauvegarde « { $save } » vient d’une version plus récente de l’appli et reste intacte. Mets l’appli à jour pour l’utiliser. D’ici là, ses changements ne sont pas enregistrés.
-notice-unreadable = La sauvegarde « { $save } » n’a pas pu être lue et reste intacte. Pour l’instant, ses changements ne sont pas enregistrés.
+notice-unreadable = La sauvegarde « { $save } » n’a pas pu être lue et reste intacte. L’appli réessaie. En attendant, ses changements ne sont pas enregistrés.
+notice-lost = Des parties finies manquent dans la sauvegarde « { $save } ». Leurs scores sont gardés.
 notice-part-damaged = Une partie de la sauvegarde « { $save } » était abîmée : { $part }. Le reste est utilisé, et le fichier d’origine est conservé.
-part-latest-series = la dernière série
-part-earlier-series = la série précédente nº { $number }
+part-series = une série
 part-bookmark = l’étape atteinte dans « { $lesson } »
 part-progress = les leçons d’un joueur
 part-options = des options
 part-player = le joueur nº { $number }
-notice-replaced = La sauvegarde « { $save } » a été remplacée pendant que l’appli était ouverte, et reste intacte. Rouvre l’appli pour l’utiliser. D’ici là, ses changements ne sont pas enregistrés.
 unsaved = Non enregistré

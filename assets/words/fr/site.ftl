@@ -10,5 +10,5 @@ elsewhere = Le jeu est ouvert dans un autre onglet
 elsewhere-about = On ne peut jouer que dans un onglet à la fois. Tes parties enregistrées te suivent.
 take-over = Jouer dans cet onglet
 privacy-of-the-site = Le jeu n’envoie rien sur toi nulle part. Il n’a ni publicité, ni compte, ni pistage. Il n’utilise le réseau que pour charger ses propres fichiers et ses mises à jour, et l’hébergeur du site peut voir ces demandes. Les noms, les scores et les leçons sont enregistrés dans ce navigateur, et disparaissent si tu effaces ses données.
-copy-downloaded = La copie part dans les téléchargements du navigateur.
+backup-downloaded = La copie part dans les téléchargements du navigateur.
 notice-cannot-think = L’ordinateur n’a pas fini de se télécharger. Vérifie la connexion, et il continuera.

@@ -92,7 +92,7 @@ pub fn Chart(Props { review }: &Props) -> Html {
         send.emit(Command::Step(to));
     };
 
-    let marks = Seat::BOTH.map(|seat| review.score.setup.mark(seat));
+    let marks = Seat::BOTH.map(|seat| review.score.options.mark(seat));
     let across = |ply: usize| format!("{}%", 100.0 * ply as f32 / plies.max(1) as f32);
     let down = |ply: usize| format!("{}%", 50.0 - f32::from(review.chart[ply].unwrap_or(0)) / 2.0);
     let pin = |&stop: &usize| {
@@ -170,7 +170,7 @@ fn curve(review: &Review, marks: [Mark; 2]) -> Html {
 /// Who was ahead after so many moves, as a sentence, once that is known.
 pub fn lead(words: &Words, review: &Review, ply: usize) -> Option<String> {
     let lead = (*review.chart.get(ply)?)?;
-    let mark = review.score.setup.mark(if lead > 0 { Seat::One } else { Seat::Two });
+    let mark = review.score.options.mark(if lead > 0 { Seat::One } else { Seat::Two });
     let says = |id| words.with(id, [("mark", words.of("mark", letter(mark)).into())]);
     Some(match lead.unsigned_abs() {
         ..AHEAD => words.get("lead-even"),

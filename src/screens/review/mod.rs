@@ -4,7 +4,7 @@ mod chart;
 
 use std::rc::Rc;
 
-use tictactoe_protocol::{Command, Page, Review, Say, Showing, Tag};
+use tictactoe_protocol::{Command, GameId, Page, Review, Say, Showing, Tag};
 use yew::prelude::*;
 
 use super::{message, sentences};
@@ -35,7 +35,7 @@ pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -
         button.class("bare").available(to.is_some()).html()
     };
     let mover = review.mover.filter(|_| review.showing.is_none()).map(|seat| {
-        let mark = Icon::Mark(review.score.setup.mark(seat)).html();
+        let mark = Icon::Mark(review.score.options.mark(seat)).html();
         html! { <>{ " " }<span class="mover">{ players.portrait(seat).html() }{ mark }{ players.html(&players.name(seat)) }</span></> }
     });
     let sentence = |say: &Say| html! { <><span>{ words.get(say.id()) }</span>{ " " }</> };
@@ -56,7 +56,7 @@ pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -
         Some(_) => Button::new(Icon::Check, words.get("done"), ui.on(Command::ShowMe)),
         None => Button::new(Icon::Play, words.get("show-me"), ui.on(Command::ShowMe)),
     };
-    let lesson = review.lesson.map_or(Page::Learn, |id| Page::Lesson(id.into()));
+    let lesson = review.lesson.map_or(Page::Lessons(GameId::Classic), Page::Lesson);
     let lesson = Button::new(Icon::Learn, words.get("review-lesson"), ui.open(lesson));
     html! {
         <div class={classes!("table", "looking-back", review.showing.map(|_| "showing"))}>
@@ -73,7 +73,7 @@ pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -
                     { next_stop(ui, review) }
                     { show.class("do-show-me").available(review.can_show).html() }
                     { lesson.class("do-lesson").available(review.lesson.is_some()).html() }
-                    { ui.button(Action::TryAgain, ui.on(Command::TryAgain)).class("main").available(review.can_try_again).html() }
+                    { ui.button(Action::TryAgain, ui.on(Command::TryAgain)).main().available(review.can_try_again).html() }
                 </div>
             </div>
         </div>
@@ -119,9 +119,9 @@ fn place_in_game(words: &Words, review: &Review) -> String {
 
 pub fn spoken(words: &Words, review: &Review) -> String {
     let board = &review.board;
-    let played = review
-        .mover
-        .and_then(|seat| announce::last_move(words, board, letter(review.score.setup.mark(seat))));
+    let played = review.mover.and_then(|seat| {
+        announce::last_move(words, board, letter(review.score.options.mark(seat)))
+    });
     let is_pointed_at = |tag: &Tag| matches!(tag, Tag::Good | Tag::Threat | Tag::Foreseen(_));
     let pointed = board.places.iter().filter(|place| place.tags.iter().any(is_pointed_at));
     let mut headings = vec![heading(words, review) + "."];

@@ -1,0 +1,245 @@
+//! The Options screen: who plays, and how. Each control sends its change at once.
+
+use tictactoe_protocol::{
+    Command, FirstStarter, FirstTo, Ladder, Mark, NextStarter, Occupant, Opponent, OptionChange,
+    Options, OptionsForm, Page, PlayerId, Refusal, Score, Seat,
+};
+use yew::prelude::*;
+
+use super::{front::resume, ladder, settings::face_to_face};
+use crate::{
+    actions::{Action, Switch},
+    controls::{Dialog, Modal, NameField, Ui, choice, use_ui},
+    faces::Portrait,
+    icons::Icon,
+    opponents, page,
+    players::{Players, called},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub form: OptionsForm,
+    pub refusal: Option<Refusal>,
+}
+
+/// Each guest's name as it was typed. The stored one has its spaces tidied, and comes a moment later.
+type Typed = UseStateHandle<[Option<String>; 2]>;
+
+#[component]
+pub fn OptionsScreen(Props { form, refusal }: &Props) -> Html {
+    let (ui, is_alone) = (&use_ui(), form.ladder.is_some());
+    let typed: &Typed = &use_state(Default::default);
+    let shows_ladder = &use_state(|| false);
+    let shows_options = &use_state(|| is_alone || form.from_the_board);
+    let words = &ui.words;
+    let too_long = |own: Seat| match *refusal {
+        Some(Refusal::NameTooLong { seat, limit }) if seat == own => Some(limit),
+        _ => None,
+    };
+    let names_fit = Seat::BOTH.into_iter().all(|seat| too_long(seat).is_none());
+    let open = |score: &Score| ui.on(Command::ContinueSeries { series: score.series, game: None });
+    let start = ui.button(Action::Start, ui.on(Command::Start)).available(names_fit);
+    let footer = match &form.series {
+        Some(score) => {
+            let go_on = ui
+                .button(Action::Continue, open(score))
+                .detail(Players::of(words, &ui.players, score).series_html(score));
+            html! { <>{ go_on.main().available(names_fit).html() }{ start.html() }</> }
+        }
+        None => html! { <>{ Html::default() }{ start.main().html() }</> },
+    };
+    let (message, class, icon) = Action::Options.parts();
+    html! {
+        <div class="page">
+            { ui.bar(words.get(if is_alone { message } else { "two-players" }), Some(words.of("game", form.game)), None) }
+            <div class="scroll">
+                <div class={classes!("column", (!is_alone).then_some("wide"))}>
+                    if let Some(ladder) = &form.ladder {
+                        { against_the_computer(ui, form, ladder, shows_ladder) }
+                    } else {
+                        <div class="seats">{ for Seat::BOTH.map(|seat| person(ui, form, typed, seat, too_long(seat))) }</div>
+                        <button type="button" class={classes!("button", class)} aria-expanded={shows_options.to_string()}
+                            onclick={toggle(shows_options)}>
+                            { icon.html() }<span class="label">{ words.get(message) }</span>
+                        </button>
+                    }
+                    if **shows_options { { options(ui, form) } }
+                    if !form.earlier.is_empty() {
+                        <h2>{ words.get("earlier-series") }</h2>
+                        { for form.earlier.iter().map(|score| resume(ui, score, open(score)).html()) }
+                    }
+                </div>
+            </div>
+            <footer class="column ways-on">{ footer }</footer>
+            if let Some(Dialog::NewSeriesFor(change)) = &ui.dialog { { new_series(ui, form, change) } }
+        </div>
+    }
+}
+
+fn toggle(is_shown: &UseStateHandle<bool>) -> Callback<MouseEvent> {
+    let is_shown = is_shown.clone();
+    Callback::from(move |_| is_shown.set(!*is_shown))
+}
+
+/// Asks before a change that the present series cannot take.
+fn new_series(ui: &Ui, form: &OptionsForm, change: &OptionChange) -> Html {
+    let words = &ui.words;
+    let confirmed = Command::SetOption { change: change.clone(), may_begin_series: true };
+    html! {
+        <Modal title={words.get("new-series-ask")} onclose={ui.show(None)}>
+            if let Some(score) = &form.series {
+                <p class="series">{ Players::of(words, &ui.players, score).series_html(score) }</p>
+            }
+            <p class="quiet">{ words.get("new-series-needed") }{ " " }{ words.get("new-series-kept") }</p>
+            { ui.button(Action::Keep, ui.show(None)).class("main").html() }
+            { ui.button(Action::NewSeries, ui.confirm(confirmed)).html() }
+        </Modal>
+    }
+}
+
+fn against_the_computer(
+    ui: &Ui,
+    form: &OptionsForm,
+    ladder: &Ladder,
+    shows_ladder: &UseStateHandle<bool>,
+) -> Html {
+    let pick = ui.set_option(|picked: Opponent| OptionChange::Level(picked.level));
+    let you = ui.button(Action::NameAndFace, ui.open(Page::Player(ui.player)));
+    let (_, class, icon) = Action::Levels.parts();
+    html! { <>
+        { you.picture(players(ui, form).portrait(Seat::One).html()).html() }
+        <button type="button" class={classes!("button", class)} aria-expanded={shows_ladder.to_string()}
+            onclick={toggle(shows_ladder)}>
+            { Portrait::Computer(ladder.next.character).html() }
+            <span class="label">{ opponents::title(&ui.words, ladder.next) }</span>
+            { icon.html() }
+        </button>
+        if **shows_ladder { { ladder::picture(ui, ladder, ladder.next, &pick) } }
+        <div class="switches">
+            { ui.switch(Switch::Follows, ladder.follows, ui.set_option(OptionChange::Follows)) }
+        </div>
+    </> }
+}
+
+/// One seat of two: a face to tap, or a guest's name to type.
+fn person(ui: &Ui, form: &OptionsForm, typed: &Typed, seat: Seat, too_long: Option<usize>) -> Html {
+    let (words, index) = (&ui.words, seat.index());
+    let (seated, mark) = (form.occupants[index].player(), form.options.mark(seat));
+    let named = |name: String| html! { <bdi>{ name }</bdi> };
+    let people = ui.players.iter().map(|player| {
+        (Some(player.id), option(Portrait::of(player).html(), named(called(words, player))))
+    });
+    let guest = (None, option(Portrait::Guest(mark).html(), named(words.get("guest"))));
+    let set_typed = typed.setter();
+    let pick = ui.set_option(move |id: Option<PlayerId>| {
+        // Both are forgotten, since the two may change places.
+        set_typed.set(Default::default());
+        OptionChange::Occupant(seat, id.map_or(Occupant::Guest(String::new()), Occupant::Player))
+    });
+    let name = match (&typed[index], &form.occupants[index]) {
+        (Some(name), _) | (None, Occupant::Guest(name)) => name.clone(),
+        (None, _) => String::new(),
+    };
+    let typed = typed.clone();
+    let rename = ui.set_option(move |name: String| {
+        let mut names = (*typed).clone();
+        names[index] = Some(name.clone());
+        typed.set(names);
+        OptionChange::Occupant(seat, Occupant::Guest(name))
+    });
+    let (enterkeyhint, onenter) = match seat {
+        Seat::One => ("next", Callback::from(|()| _ = page::focus(".seat + .seat [type=text]"))),
+        Seat::Two => ("go", Callback::from(|()| press_start())),
+    };
+    html! {
+        <div class="seat">
+            { choice(["one", "two"][index], words.get(["first-name", "second-name"][index]), people.chain([guest]), &seated, pick) }
+            <NameField label={words.get(if seated.is_some() { "or-guest-name" } else { "guest-name" })} picture={Icon::Mark(mark).html()} value={name} {too_long}
+                oninput={rename} {enterkeyhint} {onenter} />
+        </div>
+    }
+}
+
+/// Through the button, which is unavailable while a name is too long.
+fn press_start() {
+    if let Some(button) = page::find(".do-start") {
+        button.click();
+    }
+}
+
+/// The coach and hints of each person at a board.
+pub fn help(ui: &Ui, players: &Players, options: &Options) -> Html {
+    let switches = |seat: Seat| {
+        let help = options.help(seat);
+        html! {
+            <div class="switches abreast" role="group" aria-label={players.text(&players.name(seat))}>
+                if !players.is_computer(Seat::Two) { <p class="whose">{ players.portrait(seat).html() }{ players.label(seat) }</p> }
+                { ui.switch(Switch::Coach, help.coach, ui.set_option(move |is_on| OptionChange::Coach(seat, is_on))) }
+                { ui.switch(Switch::Hints, help.hints, ui.set_option(move |is_on| OptionChange::Hints(seat, is_on))) }
+            </div>
+        }
+    };
+    Seat::BOTH.into_iter().filter(|&seat| !players.is_computer(seat)).map(switches).collect()
+}
+
+fn options(ui: &Ui, form: &OptionsForm) -> Html {
+    let (words, options, players) = (&ui.words, &form.options, players(ui, form));
+    let portrait = |seat| players.portrait(seat).html();
+    let crosses =
+        Seat::BOTH.map(|seat| (seat, option(Icon::Mark(Mark::X).html(), who(ui, form, seat))));
+    let starters = [
+        (FirstStarter::One, option(portrait(Seat::One), who(ui, form, Seat::One))),
+        (FirstStarter::Two, option(portrait(Seat::Two), who(ui, form, Seat::Two))),
+        (FirstStarter::Coin, option(Icon::Coin.html(), words.get("coin-flip").into())),
+    ];
+    let nexts = [
+        (NextStarter::TakeTurns, "next-turns"),
+        (NextStarter::Loser, "next-loser"),
+        (NextStarter::Same, "next-same"),
+    ]
+    .map(|(next, id)| (next, html! { <span>{ words.get(id) }</span> }));
+    let first_to = |first_to: FirstTo| {
+        (
+            Some(first_to),
+            html! { <span>{ words.with("first-to", [("wins", first_to.wins().into())]) }</span> },
+        )
+    };
+    let lengths = [(None, html! { <span>{ words.get("open-ended") }</span> })]
+        .into_iter()
+        .chain(FirstTo::ALL.map(first_to));
+    html! { <>
+        { choice("length", words.get("how-long"), lengths, &options.first_to, ui.set_option(OptionChange::FirstTo)) }
+        <div class="seats">{ help(ui, &players, options) }</div>
+        <div class="switches">
+            { ui.switch(Switch::AllowUndo, options.undo, ui.set_option(OptionChange::Undo)) }
+            if form.ladder.is_none() { { face_to_face(ui) } }
+        </div>
+        { choice("x", words.get("who-is-x"), crosses, &options.x, ui.set_option(OptionChange::X)) }
+        { choice("first", words.get("who-starts"), starters, &options.first, ui.set_option(OptionChange::First)) }
+        { choice("next", words.get("who-starts-next"), nexts, &options.next, ui.set_option(OptionChange::Next)) }
+    </> }
+}
+
+fn players<'a>(ui: &'a Ui, form: &'a OptionsForm) -> Players<'a> {
+    let opponent = form.ladder.as_ref().map(|ladder| ladder.next);
+    Players::new(&ui.words, &ui.players, &form.occupants, form.options, opponent)
+}
+
+fn option(picture: Html, label: Html) -> Html {
+    html! { <>{ picture }<span>{ label }</span></> }
+}
+
+/// Here a player cannot be called after their mark, which is still being chosen.
+fn who(ui: &Ui, form: &OptionsForm, seat: Seat) -> Html {
+    let occupant = &form.occupants[seat.index()];
+    match (occupant, occupant.player().and_then(|id| ui.find(id))) {
+        (Occupant::Computer, _) => ui.words.get("computer").into(),
+        (_, Some(player)) if form.ladder.is_none() && player.name.is_empty() => {
+            called(&ui.words, player).into()
+        }
+        (Occupant::Guest(name), _) if name.is_empty() => {
+            ui.words.get(["first-name", "second-name"][seat.index()]).into()
+        }
+        _ => players(ui, form).label(seat),
+    }
+}
