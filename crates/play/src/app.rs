@@ -7,13 +7,14 @@ use tictactoe_opponent::Rng;
 use tictactoe_protocol::{Command, Day, Event, Notice, PlayerId, Refusal, View};
 
 use crate::{
-    family::{Clock, Family, Moment, Stamp},
+    family::{Clock, Family, Moment},
     screens::{self, Context, thinking},
     session::{FileOutcome, FileRequest, Job, Report, Session},
     storage::{Storage, Store},
 };
 
-/// A shell tells it the time and hands it a command or a report. Then the shell calls
+/// The state of the whole app. A shell owns one, tells it the time, and hands it each command and
+/// each job's report. After each of those, the shell calls
 /// [`App::save`], shows [`App::view`], and carries out any [`App::job`] and [`App::file_request`].
 ///
 /// ```
@@ -45,13 +46,14 @@ impl App {
         store.read(&mut app.family, &BTreeSet::new(), &mut app.clock);
         app.tidy_after_reading(store);
         let made = app.make_sure_of_a_player();
+        // If the stored players could not be read, the new one is only a stand-in until they can be.
         app.session.saves.stand_in = made.filter(|_| store.is_partial());
         screens::reopen(&mut app.context());
         store.assume_saved(&app.family);
         if store.has_unfinished_work() {
             app.save(store);
         }
-        app.take_news(store);
+        app.update_save_status(store);
         app
     }
 
@@ -66,7 +68,7 @@ impl App {
 
     /// Carries out a command. A refused command changes nothing.
     pub fn handle(&mut self, command: Command) -> Result<(), Refusal> {
-        // Systems repeat themselves, and that is no change.
+        // A system can report the same visibility twice. That must not count as a change.
         if command == Command::Visible(!self.session.is_hidden) {
             self.session.event = None;
             return Ok(());
@@ -93,7 +95,7 @@ impl App {
                 break;
             }
         }
-        self.take_news(store);
+        self.update_save_status(store);
     }
 
     /// The reading half of [`App::save`].
@@ -108,10 +110,10 @@ impl App {
         if !std::mem::take(&mut self.session.saves.histories_to_erase_from).is_empty() {
             self.family.erase_deleted_players(|host| store.is_history_read(host));
         }
-        self.take_news(store);
+        self.update_save_status(store);
     }
 
-    /// The hosts whose histories the next [`App::save`] will read. A browser fetches them first.
+    /// The players whose history files the next [`App::save`] will read. The site fetches them first.
     pub fn histories_wanted(&self) -> BTreeSet<PlayerId> {
         let mut wanted = screens::histories_wanted(&self.family, &self.session);
         wanted.extend(crate::storage::histories_to_add_to(&self.family));
@@ -123,16 +125,17 @@ impl App {
         thinking::is_running(&self.family, &self.session, self.today())
     }
 
-    /// Hands over the thinking that is newly wanted.
+    /// The job that the shell should start now, if there is one. Each job is given only once.
     pub fn job(&mut self) -> Option<Job> {
         thinking::next_job(&mut self.context())
     }
 
     /// Takes in what a job found, and returns whether that still counted.
     pub fn report(&mut self, report: Report) -> bool {
-        let is_its_own = self.session.running.as_ref().is_some_and(|job| job.id == report.job);
+        let is_from_the_running_job =
+            self.session.running.as_ref().is_some_and(|job| job.id == report.job);
         let take_in = |context: &mut Context| thinking::take_in(context, report.finding).ok_or(());
-        is_its_own && self.is_thinking() && self.change(take_in).is_ok()
+        is_from_the_running_job && self.is_thinking() && self.change(take_in).is_ok()
     }
 
     /// Tells the user that the job cannot be started for now. Returns whether it was still wanted.
@@ -144,7 +147,7 @@ impl App {
         self.is_thinking() && self.change(notify).is_ok()
     }
 
-    /// Hands over what is newly wanted of the system's file picker.
+    /// What the shell should do now with the system's file picker. Each request is given only once.
     pub fn file_request(&mut self) -> Option<FileRequest> {
         self.session.file_request.take()
     }
@@ -188,8 +191,7 @@ impl App {
         // If only the file of players is lost, this is the player whom the device remembers.
         let remembered = self.family.device.current.filter(|&id| !self.family.knows(id));
         let id = remembered.unwrap_or_else(|| self.family.unused_player_id(&mut self.clock));
-        self.family.player_mut(id).added = Some(Stamp::NEVER.next());
-        self.family.device.current = Some(id);
+        self.family.add_first_player(id);
         remembered.is_none().then_some(id)
     }
 
@@ -201,15 +203,18 @@ impl App {
         self.family.erase_deleted_players(|host| store.is_history_read(host));
         self.family.repair(&[]);
         self.clock.advance_to(self.family.latest_order());
-        screens::follow_the_family(&mut self.context());
+        screens::reload_the_board(&mut self.context());
     }
 
-    fn take_news<S: Storage>(&mut self, store: &mut Store<S>) {
+    fn update_save_status<S: Storage>(&mut self, store: &mut Store<S>) {
         for notice in store.take_notices() {
             self.session.notify(notice);
         }
-        self.session.notices.retain(|notice| !store.is_out_of_date(notice));
+        self.session.notices.retain(|notice| !store.is_resolved(notice));
         self.session.saves.is_unsaved = store.is_unsaved();
         self.session.saves.is_partial = store.is_partial();
     }
 }
+
+#[cfg(test)]
+mod merge_tests;

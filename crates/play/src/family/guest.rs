@@ -15,6 +15,10 @@ impl GuestId {
     pub fn of(name: &str, number: u64) -> Self {
         Self(derived_id(number, &name.to_lowercase()))
     }
+
+    pub fn unnamed() -> Self {
+        Self::of("", 0)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,7 +61,7 @@ impl Family {
     }
 
     /// Does what [`Family::identify`] does, and stores the guests' names.
-    pub fn seat(&mut self, shown: &[protocol::Occupant; 2], clock: &Clock) -> [Occupant; 2] {
+    pub fn register(&mut self, shown: &[protocol::Occupant; 2], clock: &Clock) -> [Occupant; 2] {
         let occupants = self.identify(shown);
         for pair in shown.iter().zip(occupants) {
             if let (protocol::Occupant::Guest(name), Occupant::Guest(id)) = pair

@@ -17,7 +17,8 @@ pub(crate) struct PlayedGame<'a> {
 }
 
 impl Family {
-    /// Who sits in a series now, after any joins and claims.
+    /// Who sits in a series now. A stored player may since have been joined with another, and a stored
+    /// guest may have been claimed by a player.
     pub fn occupants(&self, series: &Series) -> [Occupant; 2] {
         match series.occupants {
             // A guest who plays the computer counts as their host, until someone claims them.
@@ -41,7 +42,7 @@ impl Family {
             _ if one != two => [one, two],
             [_, guest @ Occupant::Guest(_)] => [one, guest],
             [guest @ Occupant::Guest(_), _] => [guest, two],
-            _ => [one, Occupant::Guest(GuestId::of("", 0))],
+            _ => [one, Occupant::Guest(GuestId::unnamed())],
         }
     }
 
@@ -65,7 +66,7 @@ impl Family {
         self.series.values().filter(move |series| self.members(series).any(|id| id == player))
     }
 
-    /// The series in which these two have sat, either way round. Each comes with the seat that the
+    /// The series in which these two occupants sit, either way round. Each comes with the seat that the
     /// first of them has there. Two guests' series count only for the player who began them.
     pub fn series_between(
         &self,
@@ -83,10 +84,10 @@ impl Family {
         })
     }
 
-    /// The series that Continue opens for these two in this game.
+    /// The series that Continue opens for these two occupants in this game.
     pub fn latest_series(&self, game: GameId, occupants: [Occupant; 2]) -> Option<(&Series, Seat)> {
         let theirs = self.series_between(occupants, self.current());
-        let open = theirs.filter(|(series, _)| series.game == game && series.can_be_latest());
+        let open = theirs.filter(|(series, _)| series.game == game && series.is_open());
         open.max_by_key(|(series, _)| series.used)
     }
 
@@ -95,7 +96,7 @@ impl Family {
     pub fn series_in_use(&self) -> BTreeSet<SeriesId> {
         let mut in_use = BTreeSet::new();
         let mut latest = BTreeMap::new();
-        for series in self.series.values().filter(|series| series.can_be_latest()) {
+        for series in self.series.values().filter(|series| series.is_open()) {
             if series.is_under_way() {
                 in_use.insert(series.id);
             }
@@ -162,8 +163,9 @@ impl Family {
 }
 
 impl Series {
-    /// A series that has never been used here is known only from a history.
-    pub fn can_be_latest(&self) -> bool {
+    /// Whether Continue could lead to it. It cannot if it is removed, or if it has no `used` stamp
+    /// because it was closed in format 2 or its board has been lost.
+    pub fn is_open(&self) -> bool {
         self.used != Stamp::NEVER && !self.is_removed()
     }
 }

@@ -36,7 +36,8 @@ impl Family {
         }
     }
 
-    /// Makes two players one. They keep the lower id, so that every device picks the same.
+    /// Records that two ids are one player, and merges their data. They keep the lower id, so that
+    /// every device picks the same. [`Family::join`] does this and then picks their name and level.
     pub fn unite(&mut self, one: PlayerId, other: PlayerId) {
         let (one, other) = (self.resolve(one), self.resolve(other));
         let (kept, former) = (one.min(other), one.max(other));
@@ -63,7 +64,8 @@ impl Series {
             }
             return;
         }
-        // These never change, so they normally agree. If not, a player sorts before a guest.
+        // The host, occupants and first day never change, so the two normally agree. Where they do
+        // not, a player sorts before a guest, and so keeps the seat.
         self.host = self.host.min(other.host);
         self.occupants = [0, 1].map(|seat| self.occupants[seat].min(other.occupants[seat]));
         self.began = self.began.min(other.began);
@@ -87,5 +89,13 @@ impl Series {
             self.games.push(game);
         }
         self.games.sort();
+        // A game whose moves were lost gives way to a sound record of the same ending.
+        self.games.dedup_by(|later, earlier| {
+            let is_same = (later.id, later.when) == (earlier.id, earlier.when);
+            if is_same && earlier.has_lost_its_moves() {
+                std::mem::swap(later, earlier);
+            }
+            is_same && later.has_lost_its_moves()
+        });
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use lookup::PlayedGame;
 pub(crate) use move_log::MoveLog;
 pub(crate) use player::{Player, Presence};
 pub(crate) use record::{GameRecord, GameResult};
-pub(crate) use restore::{Arrival, Restore};
+pub(crate) use restore::{Restore, RestoredPlayer};
 pub(crate) use score::{Match, Summary, Tally, Total};
 pub(crate) use series::{Occupant, Series};
 

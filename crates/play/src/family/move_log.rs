@@ -7,6 +7,8 @@
 use tictactoe_protocol::Seat;
 
 const UNDO: &str = "undo";
+/// The whole log of a game whose moves were damaged.
+const LOST: &str = "lost";
 /// By seat.
 const GIVES_UP: [&str; 2] = ["one-gives-up", "two-gives-up"];
 
@@ -18,6 +20,14 @@ pub(crate) struct MoveLog(String);
 impl MoveLog {
     pub fn from_text(text: &str) -> Self {
         Self(text.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn lost() -> Self {
+        Self(LOST.into())
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.0 == LOST
     }
 
     pub fn text(&self) -> &str {

@@ -61,6 +61,11 @@ impl GameRecord {
         Seating { starter, x, has_computer: self.level.is_some(), gave_up: self.log.gave_up() }
     }
 
+    /// Whether it is a finished game of which only the result is kept, because its moves were damaged.
+    pub fn has_lost_its_moves(&self) -> bool {
+        self.result.is_some() && self.log.is_lost()
+    }
+
     /// Whether no person has done anything in it. The computer may have made the first move.
     pub fn is_unplayed(&self) -> bool {
         self.result.is_none() && self.log.words() <= self.moves_before_a_persons()
@@ -120,7 +125,7 @@ impl GameRecord {
     }
 
     /// This record, brought up to date with the table at which it is being played. `when` is kept.
-    pub fn following(&self, table: &Table) -> Self {
+    pub fn updated_from(&self, table: &Table) -> Self {
         let mut log = self.log.clone();
         log.continue_to(&table.game().written(), table.gave_up);
         let taps = table.live.landed().into_iter().flat_map(|landed| landed.taps());

@@ -11,11 +11,11 @@ pub(crate) struct Restore {
     /// The device's family merged with the backup, before any choice is applied.
     merged: Family,
     /// The players who are on the device or in the backup, those on the device first.
-    pub players: Vec<Arrival>,
+    pub players: Vec<RestoredPlayer>,
 }
 
-/// One player in a restore.
-pub(crate) struct Arrival {
+/// One player of the device or of the backup, and what is to become of them.
+pub(crate) struct RestoredPlayer {
     /// Their id in the merged family.
     pub id: PlayerId,
     pub origin: Origin,
@@ -29,7 +29,8 @@ pub(crate) struct Arrival {
 
 impl Restore {
     pub fn new(local: &Family, mut backup: Family) -> Self {
-        // A first launch makes a player. If nothing was done as them, they are nobody.
+        // A first launch makes a player. If nothing was ever done as that player, the restore drops
+        // them, whether they are on this device or in the backup.
         let mut merged = local.clone();
         if let [only] = local.present_players()[..]
             && local.is_untouched(only)
@@ -43,7 +44,8 @@ impl Restore {
             backup.discard(first);
         }
         let (ours, theirs) = (presences(&merged), presences(&backup));
-        let firsts = [&merged, &backup].map(|family| family.present_players().first().copied());
+        let first_players =
+            [&merged, &backup].map(|family| family.present_players().first().copied());
         merged.merge(backup);
 
         let (ours, theirs) = (resolved(&merged, ours), resolved(&merged, theirs));
@@ -58,7 +60,7 @@ impl Restore {
                 (None, Some(true)) => Origin::New,
                 _ => continue,
             };
-            let arrival = Arrival {
+            let person = RestoredPlayer {
                 id,
                 origin,
                 is_in_the_backup: there.is_some(),
@@ -66,13 +68,13 @@ impl Restore {
                 may_be: Vec::new(),
                 joined_with: None,
             };
-            players.push(((!arrival.is_brought, player.added), arrival));
+            players.push(((!person.is_brought, player.added), person));
         }
         players.sort_by_key(|&(order, _)| order);
-        let players = players.into_iter().map(|(_, arrival)| arrival).collect();
+        let players = players.into_iter().map(|(_, person)| person).collect();
         let mut restore = Self { merged, players };
         restore.bring_the_new();
-        restore.suggest_joins(firsts);
+        restore.suggest_joins(first_players);
         restore
     }
 
@@ -82,7 +84,7 @@ impl Restore {
     }
 
     /// How many players the device would have.
-    pub fn places_taken(&self) -> usize {
+    pub fn player_count(&self) -> usize {
         self.players.iter().filter(|it| it.is_brought && it.joined_with.is_none()).count()
     }
 
@@ -113,22 +115,24 @@ impl Restore {
         // A removal on another device never removes anyone here unless the user agrees, and a
         // backup never brings back anyone who was removed here unless the user asks.
         for (&id, player) in &mut family.players {
-            let arrival = self.players.iter().find(|arrival| arrival.id == id);
-            let presence = match (arrival, ours.get(&id)) {
-                (Some(arrival), _) if arrival.is_brought => Presence::Present,
+            let person = self.players.iter().find(|person| person.id == id);
+            let presence = match (person, ours.get(&id)) {
+                (Some(person), _) if person.is_brought => Presence::Present,
                 (_, Some(Presence::Present)) => Presence::Removed,
                 (_, Some(&presence)) => presence,
                 (None, None) if local.last_removed().is_none() => player.presence.value,
+                // Only one removal can be undone, and a player who is left out should not use it up.
                 (_, None) => Presence::Deleted,
             };
             player.presence.set(presence, clock);
         }
-        for arrival in &self.players {
-            match arrival.joined_with {
+        for person in &self.players {
+            // A player here who has a name keeps it and their picture. An unnamed one takes the backup's.
+            match person.joined_with {
                 Some(here) if family.player(here).name.value.is_empty() => {
-                    family.join(arrival.id, here, clock)
+                    family.join(person.id, here, clock)
                 }
-                Some(here) => family.join(here, arrival.id, clock),
+                Some(here) => family.join(here, person.id, clock),
                 None => {}
             }
         }
@@ -151,7 +155,7 @@ impl Restore {
     /// Brings a player as a person of their own, if there is room.
     fn choose_separately(&mut self, index: usize) {
         (self.players[index].is_brought, self.players[index].joined_with) = (false, None);
-        self.players[index].is_brought = self.places_taken() < MOST_PLAYERS;
+        self.players[index].is_brought = self.player_count() < MOST_PLAYERS;
     }
 
     fn choose(
@@ -160,9 +164,9 @@ impl Restore {
         is_brought: bool,
         joined_with: Option<PlayerId>,
     ) -> Result<(), Refusal> {
-        let arrival = &self.players[index];
+        let person = &self.players[index];
         let others =
-            self.places_taken() - usize::from(arrival.is_brought && arrival.joined_with.is_none());
+            self.player_count() - usize::from(person.is_brought && person.joined_with.is_none());
         match others + usize::from(is_brought && joined_with.is_none()) {
             0 => return Err(Refusal::LastPlayer),
             1..=MOST_PLAYERS => {}
@@ -175,12 +179,12 @@ impl Restore {
 
     /// A new player may be someone who is only on this device, if the two have the same name or one
     /// of them is a device's first player and has no name.
-    fn suggest_joins(&mut self, firsts: [Option<PlayerId>; 2]) {
+    fn suggest_joins(&mut self, first_players: [Option<PlayerId>; 2]) {
         let name = |id: PlayerId| &self.merged.player(id).name.value;
-        let is_unnamed_first = |id| name(id).is_empty() && firsts.contains(&Some(id));
-        let only_here = self.players.iter().filter(|arrival| !arrival.is_in_the_backup);
-        let only_here: Vec<PlayerId> = only_here.map(|arrival| arrival.id).collect();
-        for new in self.players.iter_mut().filter(|arrival| arrival.origin == Origin::New) {
+        let is_unnamed_first = |id| name(id).is_empty() && first_players.contains(&Some(id));
+        let only_here = self.players.iter().filter(|person| !person.is_in_the_backup);
+        let only_here: Vec<PlayerId> = only_here.map(|person| person.id).collect();
+        for new in self.players.iter_mut().filter(|person| person.origin == Origin::New) {
             new.may_be.clone_from(&only_here);
             new.may_be.retain(|&here| {
                 names::are_same(name(here), name(new.id))
@@ -191,7 +195,7 @@ impl Restore {
     }
 
     fn index(&self, id: PlayerId) -> Option<usize> {
-        self.players.iter().position(|arrival| arrival.id == id)
+        self.players.iter().position(|person| person.id == id)
     }
 }
 

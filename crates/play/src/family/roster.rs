@@ -79,6 +79,15 @@ impl Family {
         Ok(id)
     }
 
+    /// Adds the player whom a first launch makes, and makes them the current one.
+    pub fn add_first_player(&mut self, id: PlayerId) {
+        // Low enough for any later choice to win, and above what `repair` gives an unknown player.
+        let stamp = Stamp(2);
+        let player = self.player_mut(id);
+        (player.added, player.face.stamp) = (Some(Stamp::NEVER.next()), stamp);
+        self.device.current = Some(id);
+    }
+
     pub fn unused_player_id(&self, clock: &mut Clock) -> PlayerId {
         loop {
             let id = PlayerId(clock.new_id());
@@ -133,11 +142,9 @@ impl Family {
     /// Whether this player is still as a first launch made them, and has played nothing.
     pub fn is_untouched(&self, id: PlayerId) -> bool {
         let player = self.player(id);
-        let is_unchanged = [player.name.stamp, player.face.stamp, player.colour.stamp]
-            .into_iter()
-            .chain(player.levels.values().map(|level| level.standing.stamp))
-            .all(|stamp| stamp == Stamp::NEVER);
-        is_unchanged
+        let looks = (player.face.value, player.colour.value, &*player.name.value);
+        looks == (Face::Star, Face::Star.colour(), "")
+            && player.levels.is_empty()
             && !player.learning.is_begun()
             && self.series_of(id).all(|series| series.is_unplayed())
     }

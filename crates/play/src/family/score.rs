@@ -1,4 +1,7 @@
 //! Scores and matches, which are derived from a series' finished games.
+//!
+//! A [`Tally`] is just the numbers. A [`Total`] is stored for good, and stands in for games that
+//! have no record. A [`Summary`] is a cache, and stands in for records that have not been read yet.
 
 use tictactoe_protocol::{Day, Seat};
 
@@ -17,6 +20,7 @@ pub(crate) struct Tally {
 /// games back, they are not counted twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Total {
+    /// The last moment that the tally covers.
     pub through: When,
     pub tally: Tally,
 }
@@ -100,11 +104,12 @@ impl Series {
     }
 
     /// Its matches, the latest last. There is always one. A match ends with the game that makes a
-    /// champion, so however games from two devices interleave, none runs beyond its end.
+    /// champion, and the next game begins another. So even after a merge has added games from
+    /// another device, no match has more wins than it needs.
     pub fn matches(&self) -> Vec<Match> {
         let mut matches = self.matches_of(self.games.iter().filter(|game| game.result.is_some()));
         if let Some(board) = self.board().filter(|board| board.result.is_none()) {
-            self.open_a_match(&mut matches, board.when);
+            self.begin_match_if_decided(&mut matches, board.when);
         }
         if let (Some(latest), Some(game)) = (matches.last_mut(), self.under_way().next_back()) {
             latest.last_played = latest.last_played.max(game.when);
@@ -112,7 +117,7 @@ impl Series {
         matches
     }
 
-    /// The score of the games that are known only from [`Series::total`].
+    /// The part of [`Series::total`] that no record accounts for.
     pub fn without_moves(&self) -> Tally {
         let covered = self.games.iter().take_while(|game| game.order() <= self.total.through.order);
         self.total.tally.minus(Tally::of_games(covered))
@@ -120,7 +125,7 @@ impl Series {
 
     /// The summary that stands in for the archived games, or `None` if there are none.
     pub fn summary(&self) -> Option<Summary> {
-        let through = self.archived().last()?.when.max(self.total.through);
+        let through = self.archived().last()?.when;
         let tally = self.without_moves().plus(Tally::of_games(self.archived()));
         let match_tally = self.matches_of(self.archived()).last()?.tally;
         Some(Summary { total: Total { through, tally }, match_tally })
@@ -139,21 +144,12 @@ impl Series {
         are_any_missing
     }
 
-    /// Drops finished games, and keeps their results in the total.
-    pub fn keep_only_the_score_of(&mut self, is_dropped: impl Fn(&GameRecord) -> bool) {
-        let Some(last) = self.games.iter().rfind(|game| is_dropped(game)) else { return };
-        let through = last.when.max(self.total.through);
-        let covered = self.games.iter().take_while(|game| game.order() <= through.order);
-        self.total = Total { through, tally: self.without_moves().plus(Tally::of_games(covered)) };
-        self.games.retain(|game| !is_dropped(game));
-    }
-
     fn matches_of<'a>(&self, finished: impl Iterator<Item = &'a GameRecord>) -> Vec<Match> {
         let tally = self.unread.map_or_else(|| self.without_moves(), |unread| unread.match_tally);
         let last_played = When { day: self.total.through.day.or(self.began), ..self.total.through };
         let mut matches = vec![Match { tally, began: self.began, last_played }];
         for game in finished.filter(|game| !self.is_summarised(game)) {
-            self.open_a_match(&mut matches, game.when);
+            self.begin_match_if_decided(&mut matches, game.when);
             if let Some(latest) = matches.last_mut() {
                 latest.tally = latest.tally.plus(Tally::of(game.result));
                 latest.last_played = game.when;
@@ -162,8 +158,7 @@ impl Series {
         matches
     }
 
-    /// Begins another match if the latest has a champion.
-    fn open_a_match(&self, matches: &mut Vec<Match>, when: When) {
+    fn begin_match_if_decided(&self, matches: &mut Vec<Match>, when: When) {
         if matches.last().is_some_and(|latest| self.is_decided(latest)) {
             matches.push(Match { tally: Tally::default(), began: when.day, last_played: when });
         }

@@ -1,4 +1,4 @@
-//! The ways to a series' board, and the link between the open board and its stored series.
+//! Opens a series' board, and keeps the open board and the stored series in step.
 
 use rand::RngExt;
 use tictactoe_protocol::{
@@ -36,7 +36,7 @@ pub(super) fn play_latest(
     if is_over {
         next_game(context)?;
     }
-    offer_the_goal(context);
+    show_the_goal_once(context);
     Ok((is_over || latest.is_none()).then_some(Event::Began))
 }
 
@@ -84,8 +84,8 @@ pub(super) fn begin_series(
     let host = family.current();
     // The new series takes the place of any of theirs in which nobody has moved.
     let theirs = family.series_between(occupants, host).map(|(series, _)| series);
-    let spare = theirs.filter(|series| series.game == game && series.is_unplayed());
-    for id in Vec::from_iter(spare.map(|series| series.id)) {
+    let unplayed = theirs.filter(|series| series.game == game && series.is_unplayed());
+    for id in Vec::from_iter(unplayed.map(|series| series.id)) {
         family.series.remove(&id);
     }
     let mut id = SeriesId(clock.new_id());
@@ -121,18 +121,18 @@ pub(super) fn begin_series(
 pub(super) fn open(
     context: &mut Context,
     id: SeriesId,
-    game: Option<RecordId>,
+    key: Option<RecordId>,
 ) -> Result<(), Refusal> {
     let Context { family, session, clock, .. } = context;
     let series = family.series.get(&id).ok_or(Refusal::NoSuchSeries)?;
-    let waiting = game.or_else(|| Some(series.under_way().next_back()?.key()));
+    let waiting = key.or_else(|| Some(series.under_way().next_back()?.key()));
     let (level, members) = (level_for(family, series), family.members(series));
     let game = series.game;
     let series = family.series.get_mut(&id).ok_or(Refusal::NoSuchSeries)?;
     if let Some(key) = waiting {
         series.bring_to_the_board(key, clock);
     }
-    // It may have no game, or one whose moves are damaged. Its score goes on with a new one.
+    // The series may have no game, or one whose moves are damaged. Then it goes on with a new game.
     if table_of(series).is_none() {
         series.begin_game(Seat::One, level, clock);
     }
@@ -164,15 +164,15 @@ pub(super) fn next_game(context: &mut Context) -> Result<(), Refusal> {
 }
 
 /// Shows how the game is won, if the board is empty and someone at it has not been shown that.
-pub(super) fn offer_the_goal(context: &mut Context) {
+pub(super) fn show_the_goal_once(context: &mut Context) {
     let Context { family, session, .. } = context;
     let Some(board) = session.board() else { return };
     let Some(series) = family.series.get(&board.series) else { return };
-    let (game, mut is_news) = (series.game, false);
+    let (game, mut is_new_to_someone) = (series.game, false);
     for member in family.members(series) {
-        is_news |= family.player_mut(member).goals_seen.insert(game);
+        is_new_to_someone |= family.player_mut(member).goals_seen.insert(game);
     }
-    session.turn.shows_goal = is_news && board.table.live.plies() == 0;
+    session.turn.shows_goal = is_new_to_someone && board.table.live.plies() == 0;
 }
 
 /// Stores in its series whatever has happened on the open board. A result moves the player's level,
@@ -187,7 +187,7 @@ pub(super) fn store(context: &mut Context) {
         let (was_over, is_over) = (stored.result.is_some(), table.is_over());
         if was_over != is_over {
             let level = family.player_mut(player).level_mut(game);
-            match stored.following(table).result {
+            match stored.updated_from(table).result {
                 Some(result) => {
                     let top = empty(game).ladder().hard;
                     level.count_result(stored.id, Outcome::of(result, table.helped), top, clock);
@@ -201,7 +201,7 @@ pub(super) fn store(context: &mut Context) {
     }
     // A finished game keeps the marks that it was played with.
     table.set_options(if table.is_over() { Options { x: stored.x, ..options } } else { options });
-    let now = stored.following(table);
+    let now = stored.updated_from(table);
     if now != stored
         && let Some(series) = family.series.get_mut(id)
     {
@@ -217,7 +217,7 @@ pub(super) fn reload(context: &mut Context) {
     let series = family.series.get(&board.series);
     let stored = series.and_then(Series::board);
     if stored
-        .is_some_and(|it| it.starter == board.table.starter && it.following(&board.table) == *it)
+        .is_some_and(|it| it.starter == board.table.starter && it.updated_from(&board.table) == *it)
     {
         return;
     }

@@ -41,7 +41,7 @@ fn solo_series(family: &Family, game: GameId) -> Option<&Series> {
 /// The player's latest with anyone. One in which nobody has moved does not hide one that is played.
 fn series_of_two(family: &Family, game: GameId) -> Option<&Series> {
     let theirs = family.series_of(family.current());
-    let open = theirs.filter(|it| it.game == game && !it.has_computer() && it.can_be_latest());
+    let open = theirs.filter(|it| it.game == game && !it.has_computer() && it.is_open());
     open.max_by_key(|series| (!series.is_unplayed(), series.used))
 }
 

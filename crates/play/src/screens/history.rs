@@ -122,7 +122,10 @@ fn rows<'a>(all: &[&'a Series]) -> Vec<Row<'a>> {
             }
         }
     }
-    rows.sort_by_key(|row| (row.played.last_played.day, row.played.last_played.order));
+    // Series from format 1 have no dates, and go by their game.
+    rows.sort_by_key(|&Row { series, played: Match { last_played, .. }, .. }| {
+        (last_played.day, last_played.order, series.game, series.used)
+    });
     rows
 }
 
@@ -140,7 +143,7 @@ fn past_game(family: &Family, played: PlayedGame) -> PastGame {
 
 fn past_series(family: &Family, &Row { series, played, is_the_latest_match }: &Row) -> PastSeries {
     // A decided match can still be opened while its last game is on the board.
-    let is_open = !series.is_decided(&played) || series.can_be_latest();
+    let can_be_opened = !series.is_decided(&played) || series.is_open();
     let unfinished = series.under_way().rev().filter(|_| is_the_latest_match).filter_map(|game| {
         Some(UnfinishedGame { id: game.key(), picture: picture(series, game)? })
     });
@@ -151,7 +154,7 @@ fn past_series(family: &Family, &Row { series, played, is_the_latest_match }: &R
         began: played.began,
         day: played.last_played.day,
         score: shown::score_of(family, series, played.tally, level),
-        can_continue: is_the_latest_match && is_open,
+        can_continue: is_the_latest_match && can_be_opened,
         unfinished: unfinished.collect(),
     }
 }

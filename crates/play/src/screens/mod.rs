@@ -213,7 +213,7 @@ pub(crate) fn store_progress(context: &mut Context) {
 }
 
 /// Runs after a merge, which may have changed the game on the open board.
-pub(crate) fn follow_the_family(context: &mut Context) {
+pub(crate) fn reload_the_board(context: &mut Context) {
     board::reload(context);
 }
 

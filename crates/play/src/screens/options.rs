@@ -15,15 +15,15 @@ use crate::{
     session::{HintRequest, OptionsScreen, Route, Session},
 };
 
-/// Whose options a command is about.
-struct Subject {
+/// The game and the two occupants whose options a command reads or changes.
+struct Pairing {
     game: GameId,
     occupants: [Occupant; 2],
     /// Their series, if they have one, and the seat in it of the first of `occupants`.
     series: Option<(SeriesId, Seat)>,
 }
 
-impl Subject {
+impl Pairing {
     fn of_the_screen(family: &Family, session: &Session, screen: &OptionsScreen) -> Self {
         // The board's own occupants may include a removed player, who is shown as a guest.
         if let Some(series) = series_on_the_board(family, session)
@@ -46,8 +46,8 @@ impl Subject {
         Self { game: series.game, occupants, series: Some((series.id, Seat::One)) }
     }
 
-    /// The subject of the screen in front, which must be Options or a series' board.
-    fn in_front(family: &Family, session: &Session) -> Result<Self, Refusal> {
+    /// The pairing of the top screen, which must be Options or a series' board.
+    fn on_top(family: &Family, session: &Session) -> Result<Self, Refusal> {
         match session.stack.last() {
             Some(Route::Options(screen)) => Ok(Self::of_the_screen(family, session, screen)),
             Some(Route::Board(_)) => {
@@ -71,7 +71,8 @@ impl Subject {
     }
 }
 
-/// The Options screen. It seats the two at the board, or else the pair whom the player seated last.
+/// Opens Options. From a board, it starts with that board's occupants. From elsewhere, it starts
+/// with the player and the computer, or with the two people whom the player chose last.
 pub(super) fn route(family: &Family, session: &Session, game: GameId, computer: bool) -> Route {
     let player = family.current();
     let at_the_board = series_on_the_board(family, session);
@@ -87,10 +88,10 @@ pub(super) fn route(family: &Family, session: &Session, game: GameId, computer: 
 }
 
 pub(super) fn view(family: &Family, session: &Session, screen: &OptionsScreen) -> OptionsForm {
-    let (subject, player) = (Subject::of_the_screen(family, session, screen), family.current());
-    let has_computer = subject.occupants[1] == Occupant::Computer;
+    let (pairing, player) = (Pairing::of_the_screen(family, session, screen), family.current());
+    let has_computer = pairing.occupants[1] == Occupant::Computer;
     let from_the_board = session.board().is_some();
-    let series = subject.series(family).filter(|series| from_the_board || !series.is_unplayed());
+    let series = pairing.series(family).filter(|series| from_the_board || !series.is_unplayed());
     let in_use = family.series_in_use();
     let mut earlier: Vec<&Series> = family.series_of(player).collect();
     earlier.retain(|other| {
@@ -103,7 +104,7 @@ pub(super) fn view(family: &Family, session: &Session, screen: &OptionsScreen) -
     OptionsForm {
         game: screen.game,
         occupants: screen.occupants.clone(),
-        options: subject.options(family),
+        options: pairing.options(family),
         ladder: has_computer.then(|| ladder::view(family, player, screen.game)),
         from_the_board,
         series: series.map(|series| shown::score(family, series)),
@@ -113,14 +114,16 @@ pub(super) fn view(family: &Family, session: &Session, screen: &OptionsScreen) -
 
 /// Begins a new series with the occupants and options that are shown, and opens its board.
 pub(super) fn start(context: &mut Context) -> Handled {
-    let subject = Subject::in_front(context.family, context.session)?;
-    let options = subject.options(context.family);
-    let id = begin_series(context, &subject, options);
+    let pairing = Pairing::on_top(context.family, context.session)?;
+    let options = pairing.options(context.family);
+    let id = begin_series(context, &pairing, options);
     board::open(context, id, None)?;
-    board::offer_the_goal(context);
+    board::show_the_goal_once(context);
     Ok(Some(Event::Began))
 }
 
+/// Changes one option. If that needs a new series, and the present one has been played in, it is
+/// refused unless `may_begin_series`.
 pub(super) fn set(
     context: &mut Context,
     change: OptionChange,
@@ -157,16 +160,17 @@ fn set_for_a_series(
     change: OptionChange,
     may_begin_series: bool,
 ) -> Result<(), Refusal> {
-    let subject = Subject::in_front(context.family, context.session)?;
+    let pairing = Pairing::on_top(context.family, context.session)?;
     if let OptionChange::Coach(seat, _) | OptionChange::Hints(seat, _) = change
-        && subject.occupants[seat.index()] == Occupant::Computer
+        && pairing.occupants[seat.index()] == Occupant::Computer
     {
         return Err(Refusal::NotNow);
     }
-    let before = subject.options(context.family);
+    let before = pairing.options(context.family);
     let after = changed(before, &change);
-    if let Some((series, (id, seat))) = subject.series(context.family).zip(subject.series) {
-        // The first game has had its starter, and finished games belong to their matches.
+    if let Some((series, (id, seat))) = pairing.series(context.family).zip(pairing.series) {
+        // Who starts the first game cannot change once that game exists. Changing the length of a match
+        // would move finished games from one match to another.
         let needs_a_new_series = before.first != after.first
             || before.first_to != after.first_to && series.whole_score().games() > 0;
         if !needs_a_new_series {
@@ -175,7 +179,7 @@ fn set_for_a_series(
             }
             board::store(context);
         } else if series.is_unplayed() || may_begin_series {
-            let new = begin_series(context, &subject, after);
+            let new = begin_series(context, &pairing, after);
             if let Some(board) = context.session.board_mut().filter(|board| board.series == id) {
                 board.series = new;
             }
@@ -184,19 +188,19 @@ fn set_for_a_series(
             return Err(Refusal::NeedsNewSeries(change));
         }
     }
-    remember(context.family, subject.occupants, &change, context.clock);
+    remember(context.family, pairing.occupants, &change, context.clock);
     Ok(())
 }
 
-fn begin_series(context: &mut Context, subject: &Subject, options: Options) -> SeriesId {
-    let shown = match context.session.stack.last() {
+fn begin_series(context: &mut Context, pairing: &Pairing, options: Options) -> SeriesId {
+    let chosen = match context.session.stack.last() {
         Some(Route::Options(screen)) => screen.occupants.clone(),
-        _ => subject.occupants.map(|seated| shown::occupant(context.family, seated)),
+        _ => pairing.occupants.map(|seated| shown::occupant(context.family, seated)),
     };
-    let occupants = context.family.seat(&shown, context.clock);
+    let occupants = context.family.register(&chosen, context.clock);
     remember_the_pair(context.family, occupants, context.clock);
     let used = context.clock.tick().order;
-    board::begin_series(context, subject.game, occupants, options, used)
+    board::begin_series(context, pairing.game, occupants, options, used)
 }
 
 fn set_occupant(
@@ -230,9 +234,9 @@ fn game_of_the_ladder(context: &Context) -> Result<GameId, Refusal> {
     match context.session.stack.last() {
         Some(&Route::Ladder(game)) => Ok(game),
         _ => {
-            let subject = Subject::in_front(context.family, context.session)?;
-            let has_computer = subject.occupants[1] == Occupant::Computer;
-            has_computer.then_some(subject.game).ok_or(Refusal::NotNow)
+            let pairing = Pairing::on_top(context.family, context.session)?;
+            let has_computer = pairing.occupants[1] == Occupant::Computer;
+            has_computer.then_some(pairing.game).ok_or(Refusal::NotNow)
         }
     }
 }
@@ -255,7 +259,7 @@ pub(super) fn for_a_new_series(family: &Family, game: GameId, occupants: [Occupa
     options
 }
 
-/// Makes a change part of what [`for_a_new_series`] gives.
+/// Stores a change as the default for new series, which [`for_a_new_series`] reads.
 fn remember(family: &mut Family, occupants: [Occupant; 2], change: &OptionChange, clock: &Clock) {
     let is_solo = occupants[1] == Occupant::Computer;
     if let OptionChange::Coach(seat, _) | OptionChange::Hints(seat, _) = *change

@@ -8,23 +8,23 @@ use tictactoe_protocol::{
 };
 
 use super::shown;
-use crate::family::{Arrival, Clock, Family, LearningProgress, Restore};
+use crate::family::{Clock, Family, LearningProgress, Restore, RestoredPlayer};
 
 pub(super) fn of(restore: &Restore, before: &Family, clock: &Clock) -> Preview {
     let after = restore.result(before, clock);
     let mut preview = Preview {
-        is_full: restore.places_taken() >= MOST_PLAYERS
-            && restore.players.iter().any(|arrival| !arrival.is_brought),
+        is_full: restore.player_count() >= MOST_PLAYERS
+            && restore.players.iter().any(|person| !person.is_brought),
         changes_settings: after.device.settings.get() != before.device.settings.get(),
         ..Preview::default()
     };
     preview.has_changes = preview.changes_settings;
-    for arrival in &restore.players {
+    for person in &restore.players {
         // Someone who is being joined with a player of the backup is shown in that player's row.
-        if restore.players.iter().any(|other| other.joined_with == Some(arrival.id)) {
+        if restore.players.iter().any(|other| other.joined_with == Some(person.id)) {
             continue;
         }
-        let row = row(restore, arrival, before, &after);
+        let row = row(restore, person, before, &after);
         let is_here = matches!(row.origin, Origin::Here | Origin::RemovedThere);
         let has_changes = row.is_brought != is_here
             || row.is_brought
@@ -32,33 +32,38 @@ pub(super) fn of(restore: &Restore, before: &Family, clock: &Clock) -> Preview {
                     || row.joined_with.is_some()
                     || row.changes != PlayerChanges::default());
         preview.has_changes |= has_changes;
-        if has_changes || arrival.is_in_the_backup {
+        if has_changes || person.is_in_the_backup {
             preview.players.push(row);
         }
     }
     preview
 }
 
-fn row(restore: &Restore, arrival: &Arrival, before: &Family, after: &Family) -> PlayerPreview {
+fn row(
+    restore: &Restore,
+    person: &RestoredPlayer,
+    before: &Family,
+    after: &Family,
+) -> PlayerPreview {
     // The row of someone who is left out shows what bringing them would add.
-    let after = if arrival.is_brought { after } else { restore.merged() };
-    let id = after.resolve(arrival.id);
+    let after = if person.is_brought { after } else { restore.merged() };
+    let id = after.resolve(person.id);
     let mut here = before.present_players();
     here.retain(|&other| after.resolve(other) == id);
-    let player = Player { id: arrival.id, ..shown::player(after, id) };
+    let player = Player { id: person.id, ..shown::player(after, id) };
     let look = |player: &Player| (player.face, player.colour, player.name.clone());
     let was = here.first().map(|&here| shown::player(before, here));
     let here_now =
         |id| before.present_players().into_iter().find(|&it| restore.merged().resolve(it) == id);
-    let may_be = arrival.may_be.iter().filter_map(|&id| here_now(id));
+    let may_be = person.may_be.iter().filter_map(|&id| here_now(id));
     PlayerPreview {
         was: was.filter(|was| look(was) != look(&player)),
         player,
-        origin: arrival.origin,
-        is_brought: arrival.is_brought,
+        origin: person.origin,
+        is_brought: person.is_brought,
         may_be: may_be.map(|id| shown::player(before, id)).collect(),
         // The backup may also remember a join of two players who are still apart here.
-        joined_with: arrival.joined_with.or(here.get(1).copied()),
+        joined_with: person.joined_with.or(here.get(1).copied()),
         changes: Belongings::of(after, &[id]).changes_since(&Belongings::of(before, &here)),
     }
 }

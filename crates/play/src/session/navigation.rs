@@ -44,7 +44,7 @@ pub(crate) struct OpenBoard {
     pub table: Table,
 }
 
-/// A game played on from a review. It is not stored, and counts for nothing.
+/// The game that Try again begins from a review. It is not stored, and counts for nothing.
 pub(crate) struct SecondTry {
     /// The series of the game that was reviewed.
     pub series: SeriesId,

@@ -1,7 +1,5 @@
 //! A backup: one file that holds a whole family.
 
-use std::collections::BTreeSet;
-
 use tictactoe_protocol::{BackupProblem, SaveId};
 
 use super::{
@@ -12,7 +10,7 @@ use super::{
     migration::{self, OldBoards},
 };
 use crate::{
-    family::{Device, Family},
+    family::{Device, Family, MoveLog},
     games::MoveCache,
 };
 
@@ -36,7 +34,7 @@ impl Backup {
             migration::read_backup(&bundle.saves)?
         } else {
             let mut family = read_parts(bundle)?;
-            if drop_damaged_games(&mut family) {
+            if drop_damaged_moves(&mut family) {
                 return Err(BackupProblem::Damaged(Some(SaveId::Series)));
             }
             (family, OldBoards::default())
@@ -54,7 +52,7 @@ impl Backup {
         let mut family = family.clone();
         keep_what_travels(&mut family);
         // One damaged game would have the whole backup refused.
-        drop_damaged_games(&mut family);
+        drop_damaged_moves(&mut family);
         let series: Vec<_> = family.series.values().map(SeriesEntry::Whole).collect();
         let texts = [
             format::write_device(&family.device),
@@ -118,19 +116,14 @@ fn keep_what_travels(family: &mut Family) {
     }
 }
 
-/// Replays every game, and keeps only the score of those that fail. Returns whether any did.
-fn drop_damaged_games(family: &mut Family) -> bool {
+/// Replays every game, and keeps only the result of those that fail. Returns whether any did.
+fn drop_damaged_moves(family: &mut Family) -> bool {
     let (mut cache, mut has_dropped) = (MoveCache::default(), false);
     for series in family.series.values_mut() {
-        let mut damaged = BTreeSet::new();
-        for game in &series.games {
+        for game in series.games.iter_mut().filter(|game| !game.has_lost_its_moves()) {
             if game.checked_table(series.game, series.options.value, &mut cache).is_err() {
-                damaged.insert(game.key());
+                (game.log, has_dropped) = (MoveLog::lost(), true);
             }
-        }
-        if !damaged.is_empty() {
-            series.keep_only_the_score_of(|game| damaged.contains(&game.key()));
-            has_dropped = true;
         }
     }
     has_dropped

@@ -71,7 +71,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Bundle, BackupProblem> {
 
 /// The problem to report for this cause. If serde says that a key is not known, that key is named.
 pub(super) fn damaged(save: Option<SaveId>, cause: &str) -> BackupProblem {
-    match cause.split_once("unknown field `").and_then(|(_, rest)| rest.split_once("`, ")) {
+    // Serde calls the name of a game or a lesson a variant, even where it is a key.
+    let rest = cause.strip_prefix("unknown field `").or(cause.strip_prefix("unknown variant `"));
+    match rest.and_then(|rest| rest.split_once("`, ")) {
         Some((key, _)) => unknown_key(key),
         None => BackupProblem::Damaged(save),
     }

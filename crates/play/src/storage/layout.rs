@@ -2,7 +2,7 @@
 //!
 //! A series that is in use is in `series.json`, or in `board.json` if it was played last. Its
 //! archived games are in its host's history, and so is the whole of any series that is no longer in
-//! use. While a history cannot be read, whatever belongs in it stays in the other two files.
+//! use. While one of these files cannot be read, what belongs in it goes into one that can.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,21 +29,26 @@ pub(super) struct Content {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(family: &'a Family, is_history_read: impl Fn(PlayerId) -> bool) -> Self {
+    /// `is_read` says whether a save has been read, and so can be written.
+    pub fn of(family: &'a Family, is_read: impl Fn(SaveId) -> bool) -> Self {
         let in_use = family.series_in_use();
         let played_last = in_use.iter().max_by_key(|id| family.series[id].used);
         let mut entries: BTreeMap<SaveId, Vec<SeriesEntry>> = BTreeMap::new();
         for series in family.series.values() {
             let history = SaveId::History(series.host);
-            let at_launch =
-                if played_last == Some(&series.id) { SaveId::Board } else { SaveId::Series };
+            let is_for_the_board = played_last == Some(&series.id) || !is_read(SaveId::Series);
+            let launch_file = if is_for_the_board && is_read(SaveId::Board) {
+                SaveId::Board
+            } else {
+                SaveId::Series
+            };
             let mut add = |save, entry| entries.entry(save).or_default().push(entry);
-            match (in_use.contains(&series.id), is_history_read(series.host)) {
+            match (in_use.contains(&series.id), is_read(history)) {
                 (false, _) if series.is_unplayed() => {}
-                (_, false) => add(at_launch, SeriesEntry::Whole(series)),
+                (_, false) => add(launch_file, SeriesEntry::Whole(series)),
                 (false, true) => add(history, SeriesEntry::Whole(series)),
                 (true, true) => {
-                    add(at_launch, SeriesEntry::WithoutArchive(series));
+                    add(launch_file, SeriesEntry::WithoutArchive(series));
                     if series.archived().next().is_some() {
                         add(history, SeriesEntry::OnlyArchive(series));
                     }
@@ -80,10 +85,10 @@ impl<'a> Layout<'a> {
 /// The hosts whose histories have something waiting to go into them.
 pub(crate) fn histories_to_add_to(family: &Family) -> BTreeSet<PlayerId> {
     let in_use: BTreeSet<SeriesId> = family.series_in_use();
-    let has_something = |series: &&Series| {
+    let belongs_in_a_history = |series: &&Series| {
         series.archived().next().is_some() || !in_use.contains(&series.id) && !series.is_unplayed()
     };
-    family.series.values().filter(has_something).map(|series| series.host).collect()
+    family.series.values().filter(belongs_in_a_history).map(|series| series.host).collect()
 }
 
 /// The fingerprint of a history that has just been read, or `None` if it is empty.

@@ -121,7 +121,7 @@ impl SaveFile {
     }
 
     /// Compares the disk with what this run expects. Afterwards it expects what is there now.
-    pub fn look(&mut self, storage: &impl Storage) -> io::Result<OnDisk> {
+    pub fn compare_with_disk(&mut self, storage: &impl Storage) -> io::Result<OnDisk> {
         let found = self.first_file(storage)?.map(|bytes| (bytes.is_empty(), hash(&bytes)));
         let expected = std::mem::replace(&mut self.known, found.map(|(_, hash)| hash));
         Ok(match found {
@@ -163,7 +163,7 @@ impl SaveFile {
                 }
             }
             self.to_keep.remove(0);
-            self.look(storage)?;
+            self.compare_with_disk(storage)?;
         }
         Ok(())
     }

@@ -17,16 +17,18 @@ use super::{
 };
 use crate::family::{Clock, Family};
 
+/// Reads the saves into a family, and writes back what has changed. It remembers what each file
+/// held, so that it writes only what differs and never overwrites a file that it has not read.
 pub struct Store<S> {
     storage: S,
-    /// Is told the cause of any damage.
+    /// Receives a line about each damaged file.
     log: fn(String),
     /// The saves that have been asked for. It is empty until the journal has been read.
     saves: BTreeMap<SaveId, Save>,
     journal: Journal,
     /// Set while the journal cannot be read. Nothing else can be trusted until it has been.
     blocked: Option<Blocked>,
-    /// Files of older formats that have been migrated. They go with the next write.
+    /// Files of older formats that have been migrated. The next write deletes them.
     obsolete: Vec<SaveFile>,
     /// Whether a file of an older format could not be migrated, and waits for another launch.
     is_migration_partial: bool,
@@ -39,10 +41,18 @@ pub struct Store<S> {
 struct Save {
     file: SaveFile,
     state: State,
-    /// The fingerprint of the content that needs no writing. `None` for no content.
+    /// The fingerprint of the content as it was last read or written. `None` if it was empty.
     saved: Option<u64>,
     /// Set if the file must be written even though its content has not changed.
     must_write: bool,
+}
+
+/// A save that must be written.
+struct Due {
+    id: SaveId,
+    fingerprint: Option<u64>,
+    /// `None` if the save is empty, so that its files are to be deleted.
+    text: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -109,10 +119,10 @@ impl<S: Storage> Store<S> {
         has_read
     }
 
-    /// Takes the family as it stands after a launch to need no writing, so that a first launch
-    /// leaves no files behind until something is changed.
+    /// Records the family, as it stands after a launch, as already saved. So a first launch writes no
+    /// file until something is changed.
     pub(crate) fn assume_saved(&mut self, family: &Family) {
-        let layout = Layout::of(family, |host| self.is_history_read(host));
+        let layout = Layout::of(family, |save| self.is_read(save));
         for id in SaveId::AT_LAUNCH {
             if let Some(save) = self.saves.get_mut(&id) {
                 save.saved = layout.content(id).map(|content| content.fingerprint);
@@ -125,8 +135,8 @@ impl<S: Storage> Store<S> {
     /// Returns false, having written nothing, if something else has changed a file. The caller
     /// should then [`Store::read`] again, which merges that file, and write again.
     pub(crate) fn write(&mut self, family: &Family) -> bool {
-        let layout = Layout::of(family, |host| self.is_history_read(host));
-        let mut due = self.out_of_date(&layout);
+        let layout = Layout::of(family, |save| self.is_read(save));
+        let mut due = self.due(&layout);
         let mut outcome = Ok(());
         match self.has_the_disk_changed(&due) {
             Ok(false) => {}
@@ -134,26 +144,26 @@ impl<S: Storage> Store<S> {
                 self.is_unsaved = true;
                 return false;
             }
-            Ok(true) => due = self.out_of_date(&layout),
+            Ok(true) => due = self.due(&layout),
             Err(error) => outcome = Err(error),
         }
-        let writable = due.iter().filter(|(save, ..)| self.is_writable(*save)).count();
-        let is_everything = writable == due.len() && self.blocked.is_none();
-        due.retain(|(save, ..)| self.is_writable(*save));
+        let writable = due.iter().filter(|save| self.is_read(save.id)).count();
+        let is_all_writable = writable == due.len() && self.blocked.is_none();
+        due.retain(|save| self.is_read(save.id));
         if self.blocked.is_none() {
-            outcome = outcome.and_then(|()| self.write_files(due, is_everything));
+            outcome = outcome.and_then(|()| self.write_files(due, is_all_writable));
         }
         let has_failed = outcome.is_err() || self.storage.is_behind();
         if has_failed && !self.has_write_failed {
             self.notify(Notice::CannotSave);
         }
-        (self.has_write_failed, self.is_unsaved) = (has_failed, has_failed || !is_everything);
+        (self.has_write_failed, self.is_unsaved) = (has_failed, has_failed || !is_all_writable);
         true
     }
 
     /// Whether the launch found an interrupted change or saves to migrate, which should be written now.
     pub(crate) fn has_unfinished_work(&self) -> bool {
-        self.journal.may_exist || !self.obsolete.is_empty()
+        self.journal.may_exist || !self.obsolete.is_empty() || self.is_migration_partial
     }
 
     /// Whether some change has not reached the files.
@@ -176,7 +186,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Whether the trouble that a notice reports has passed.
-    pub(crate) fn is_out_of_date(&self, notice: &Notice) -> bool {
+    pub(crate) fn is_resolved(&self, notice: &Notice) -> bool {
         match notice {
             Notice::CannotSave => !self.has_write_failed,
             Notice::Unreadable { .. } => !self.is_partial(),
@@ -190,7 +200,8 @@ impl<S: Storage> Store<S> {
         let unfinished = match self.journal.read(&self.storage) {
             Ok(unfinished) => unfinished,
             Err(blocked) => {
-                if self.blocked.replace(blocked) != Some(blocked) {
+                // A storage that is behind gets the notice that nothing can be saved instead.
+                if self.blocked.replace(blocked) != Some(blocked) && !self.storage.is_behind() {
                     self.notify(blocked.notice(SaveId::Players));
                 }
                 return false;
@@ -205,12 +216,20 @@ impl<S: Storage> Store<S> {
         }
         let is_removed = |name: &str| unfinished.get(name) == Some(&None);
         let old = OldSaves::read(&self.storage, self.log, is_removed);
-        old.notices.iter().for_each(|notice| self.notify(notice.clone()));
+        for notice in old.notices {
+            self.notify(notice);
+        }
         self.is_migration_partial = old.is_partial;
         if !old.files.is_empty() {
-            self.obsolete.extend(old.files);
+            // A file that could not be read makes sense only with the others, so they all stay until
+            // a launch can read every one. Migrating them again then doubles nothing.
+            if !old.is_any_unreadable {
+                self.obsolete.extend(old.files);
+            }
             family.merge(old.content.into_family(family, clock));
-            self.saves.values_mut().for_each(|save| save.must_write = true);
+            for save in self.saves.values_mut() {
+                save.must_write = true;
+            }
         }
         true
     }
@@ -219,7 +238,8 @@ impl<S: Storage> Store<S> {
     fn replay(&mut self, unfinished: &Change, family: &mut Family) {
         for (name, text) in unfinished {
             let Ok(id) = name.parse::<SaveId>() else {
-                // Only a name that could be one of ours, so that no other file can be removed.
+                // This is a file of an older format, which an interrupted migration was to delete. The
+                // name is checked so that an edited journal cannot delete a file elsewhere.
                 if name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') {
                     self.obsolete.push(SaveFile::new(name.clone(), SaveId::Series));
                 }
@@ -232,7 +252,7 @@ impl<S: Storage> Store<S> {
             }
             let mut save = Save { state: State::Read, must_write: true, ..Save::new(id) };
             // Whatever the file holds now, the journal replaces it.
-            save.file.look(&self.storage).ok();
+            save.file.compare_with_disk(&self.storage).ok();
             self.saves.insert(id, save);
         }
     }
@@ -259,13 +279,16 @@ impl<S: Storage> Store<S> {
         };
         // In a read-only folder this fails, and is done before the first write instead.
         save.file.keep_damaged(&mut self.storage).ok();
-        contents.versions.into_iter().for_each(|content| family.merge(content));
-        contents.notices.into_iter().for_each(|notice| self.notify(notice));
+        for content in contents.versions {
+            family.merge(content);
+        }
+        for notice in contents.notices {
+            self.notify(notice);
+        }
         true
     }
 
-    /// Each save that must be written, with its fingerprint and text. No text means no file.
-    fn out_of_date(&self, layout: &Layout) -> Vec<(SaveId, Option<u64>, Option<String>)> {
+    fn due(&self, layout: &Layout) -> Vec<Due> {
         let (mut due, mut missing) = (Vec::new(), Vec::new());
         for (&id, save) in &self.saves {
             let content = layout.content(id);
@@ -276,11 +299,8 @@ impl<S: Storage> Store<S> {
                 (Some(_), false) if save.state == State::Read => &mut missing,
                 _ => continue,
             };
-            list.push((
-                id,
-                fingerprint,
-                content.and_then(|it| it.text.or_else(|| layout.text(id))),
-            ));
+            let text = content.and_then(|content| content.text.or_else(|| layout.text(id)));
+            list.push(Due { id, fingerprint, text });
         }
         // The files refer to each other, so the first change writes all that do not exist yet.
         if !due.is_empty() {
@@ -291,71 +311,53 @@ impl<S: Storage> Store<S> {
 
     /// Looks at the files that are about to be written. Whatever has removed or changed one of them
     /// may have done so to the rest, so then it looks at them all.
-    fn has_the_disk_changed(
-        &mut self,
-        due: &[(SaveId, Option<u64>, Option<String>)],
-    ) -> io::Result<bool> {
+    fn has_the_disk_changed(&mut self, due: &[Due]) -> io::Result<bool> {
         let mut has_changed = false;
-        for (id, ..) in due {
+        for Due { id, .. } in due {
             if let Some(save) = self.saves.get_mut(id) {
-                has_changed |= save.notice_changes(&self.storage)?;
+                has_changed |= save.check_the_disk(&self.storage)?;
             }
         }
         if has_changed {
             for save in self.saves.values_mut() {
-                save.notice_changes(&self.storage)?;
+                save.check_the_disk(&self.storage)?;
             }
         }
         Ok(has_changed)
     }
 
-    fn write_files(
-        &mut self,
-        due: Vec<(SaveId, Option<u64>, Option<String>)>,
-        is_everything: bool,
-    ) -> io::Result<()> {
+    fn write_files(&mut self, due: Vec<Due>, is_all_writable: bool) -> io::Result<()> {
         // A file over the limit could not be read again.
-        if due.iter().any(|(.., text)| text.as_ref().is_some_and(|text| text.len() > LARGEST_SAVE))
-        {
+        if due.iter().any(|save| save.text.as_ref().is_some_and(|text| text.len() > LARGEST_SAVE)) {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        // The old files may go only when all that they held is in the new ones.
-        let obsolete = if is_everything { &mut self.obsolete[..] } else { &mut [] };
+        // The old files may be deleted only when all that they held is in the new ones.
+        let obsolete = if is_all_writable { &mut self.obsolete[..] } else { &mut [] };
         for file in obsolete.iter_mut() {
             file.keep_damaged(&mut self.storage)?;
         }
         let count = due.len() + obsolete.len();
         if count > 1 || self.journal.may_exist && count > 0 {
-            let names: Vec<String> = due.iter().map(|(id, ..)| id.to_string()).collect();
+            let names: Vec<String> = due.iter().map(|save| save.id.to_string()).collect();
             let written =
-                names.iter().zip(&due).map(|(name, (.., text))| (&**name, text.as_deref()));
+                names.iter().zip(&due).map(|(name, save)| (&**name, save.text.as_deref()));
             let removed = obsolete.iter().map(|file| (&*file.name, None));
             self.journal.write(&mut self.storage, written.chain(removed))?;
         }
-        for (id, fingerprint, text) in due {
+        for Due { id, fingerprint, text } in due {
             let Some(save) = self.saves.get_mut(&id) else { continue };
             // Stays set if this write fails, since the journal may already promise the new text.
             save.must_write = true;
             save.file.write(&mut self.storage, text.as_deref())?;
             (save.saved, save.must_write) = (fingerprint, false);
         }
-        if is_everything {
+        if is_all_writable {
             for file in &mut self.obsolete {
                 file.write(&mut self.storage, None)?;
             }
             self.obsolete.clear();
         }
         self.journal.clear(&mut self.storage)
-    }
-
-    /// A series moves between `board.json` and `series.json`, so neither is written without the other.
-    fn is_writable(&self, save: SaveId) -> bool {
-        match save {
-            SaveId::Board | SaveId::Series => {
-                self.is_read(SaveId::Board) && self.is_read(SaveId::Series)
-            }
-            _ => self.is_read(save),
-        }
     }
 
     fn is_read(&self, save: SaveId) -> bool {
@@ -381,11 +383,11 @@ impl Save {
 
     /// Has the save written again if its file has vanished, and read again if the file has changed.
     /// Returns whether either has happened.
-    fn notice_changes(&mut self, storage: &impl Storage) -> io::Result<bool> {
+    fn check_the_disk(&mut self, storage: &impl Storage) -> io::Result<bool> {
         if self.state != State::Read {
             return Ok(false);
         }
-        let found = self.file.look(storage)?;
+        let found = self.file.compare_with_disk(storage)?;
         if found == OnDisk::Changed {
             self.state = State::NotRead;
         }

@@ -20,6 +20,8 @@ struct State {
     writes_left: Option<usize>,
     bytes_written: usize,
     read: BTreeSet<String>,
+    /// Reading a file whose name starts with this fails.
+    unreadable: Option<&'static str>,
 }
 
 impl Disk {
@@ -52,6 +54,14 @@ impl Disk {
         self.0.borrow_mut().is_locked = is_locked;
     }
 
+    pub fn refuse_reads(&self, names_starting: Option<&'static str>) {
+        self.0.borrow_mut().unreadable = names_starting;
+    }
+
+    pub fn delete(&self, names_starting: &str) {
+        self.0.borrow_mut().files.retain(|name, _| !name.starts_with(names_starting));
+    }
+
     pub fn die_after(&self, writes: usize) {
         self.0.borrow_mut().writes_left = Some(writes);
     }
@@ -82,6 +92,9 @@ impl Disk {
 impl Storage for Disk {
     fn read(&self, file: &str, limit: usize) -> io::Result<Option<(Vec<u8>, u64)>> {
         self.0.borrow_mut().read.insert(file.into());
+        if self.0.borrow().unreadable.is_some_and(|start| file.starts_with(start)) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         let start = |bytes: &Vec<u8>| (bytes[..limit.min(bytes.len())].into(), bytes.len() as u64);
         Ok(self.0.borrow().files.get(file).map(start))
     }

@@ -9,17 +9,17 @@ use tictactoe_play::{Game, game_ids, new_game};
 use tictactoe_protocol::*;
 use tictactoe_rules::{Ending, Move, Side};
 
-use crate::desk::{Desk, cells, two};
+use crate::test_app::*;
 
 /// Every whole move that some run of taps makes, found by trying every cell at every step.
-fn tappable(desk: &mut Desk) -> BTreeSet<String> {
+fn tappable(device: &mut TestApp) -> BTreeSet<String> {
     fn explore(
-        desk: &mut Desk,
+        device: &mut TestApp,
         all: &BTreeSet<String>,
         taps: &[&str],
         found: &mut BTreeSet<String>,
     ) {
-        let mut branch = desk.reopened();
+        let mut branch = device.reopened();
         taps.iter().for_each(|cell| drop(branch.tap(cell)));
         let offered = [Tag::Open, Tag::Movable, Tag::Landing, Tag::Takeable]
             .map(|tag| branch.tagged(tag))
@@ -44,27 +44,27 @@ fn tappable(desk: &mut Desk) -> BTreeSet<String> {
                     continue;
                 }
                 Event::Lifted if !taps.is_empty() => {}
-                _ => explore(desk, all, &[taps, &[cell]].concat(), found),
+                _ => explore(device, all, &[taps, &[cell]].concat(), found),
             }
             branch.send(Command::Undo);
             taps.iter().for_each(|cell| drop(branch.tap(cell)));
         }
     }
     let (all, mut found) =
-        (cells(&desk.shown().board, |_| true).into_iter().collect(), BTreeSet::new());
-    explore(desk, &all, &[], &mut found);
+        (cells(&device.shown().board, |_| true).into_iter().collect(), BTreeSet::new());
+    explore(device, &all, &[], &mut found);
     found
 }
 
 fn play_out(id: &str, choices: &[Index]) {
-    let (mut desk, mut game) = (Desk::playing(id, two()), new_game(id).unwrap());
+    let (mut device, mut game) = (TestApp::playing(id, two()), new_game(id).unwrap());
     for (ply, choice) in choices.iter().cycle().enumerate() {
-        let (before, legal) = (desk.shown(), game.legal());
-        assert_eq!(desk.reopened().shown(), before);
+        let (before, legal) = (device.shown(), game.legal());
+        assert_eq!(device.reopened().shown(), before);
         assert_eq!(legal.is_empty(), matches!(before.state, State::Over { .. }));
         // The long games are looked at this closely only now and then.
         if before.board.places.len() <= 16 || choice.index(16) == 0 {
-            assert_eq!(tappable(&mut desk), legal.iter().map(|&mv| game.write(mv)).collect());
+            assert_eq!(tappable(&mut device), legal.iter().map(|&mv| game.write(mv)).collect());
             for level in [Strength::Easy, Strength::Medium, Strength::Hard] {
                 let chosen = game.choose(level, ply as u64, &spent());
                 assert!(
@@ -79,10 +79,10 @@ fn play_out(id: &str, choices: &[Index]) {
         // Nine Men's Morris is the longest: 18 placements, then up to 100 slides for each capture.
         assert!(ply < 18 + 14 * 101, "{id} does not end");
         let mv = *choice.get(&legal);
-        desk.play(&game.write(mv));
-        desk.send(Command::Undo);
-        assert_eq!(desk.shown(), before);
-        desk.play(&game.write(mv));
+        device.play(&game.write(mv));
+        device.send(Command::Undo);
+        assert_eq!(device.shown(), before);
+        device.play(&game.write(mv));
         game.play(mv).unwrap();
     }
 }

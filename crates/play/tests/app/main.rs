@@ -1,26 +1,31 @@
 //! The app's behaviour, through its commands and Views.
 
+mod backups;
 mod coaching;
-mod copies;
-mod desk;
 mod disk;
 mod every_game;
 mod history;
+mod joining;
+mod layers;
 mod lessons;
 mod levels;
+mod losses;
 mod matches;
+mod migration;
 mod one_tap;
+mod options;
 mod people;
 mod players;
 mod progress;
 mod puzzles;
 mod recovery;
 mod refusals;
-mod release;
 mod reviews;
+mod samples;
 mod saving;
 mod series;
 mod simulation;
+mod test_app;
 mod thinking;
 
 use proptest::test_runner::{Config, RngSeed};

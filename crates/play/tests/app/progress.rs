@@ -2,19 +2,14 @@
 
 use tictactoe_protocol::*;
 
-use crate::{
-    desk::Desk,
-    history::{DRAW, LOSS, WIN, same},
-    players::siblings,
-};
+use crate::test_app::*;
 
-const CLASSIC: GameId = GameId::Classic;
 /// The starter passes over one win, and then does not block.
 const CARELESS: &str = LOSS;
 /// The starter passes over one block.
 const NO_BLOCK: &str = "1 4 9 5 2 6";
 
-impl Desk {
+impl TestApp {
     pub fn progress(&mut self, player: PlayerId) -> Progress {
         let Screen::Progress(progress) = self.screen_of(Page::Progress(player)) else {
             panic!("not the progress")
@@ -26,49 +21,49 @@ impl Desk {
 
 #[test]
 fn it_says_nothing_on_too_few_games() {
-    let (mut desk, maya, leo) = siblings();
-    desk.seat(CLASSIC, same(), [Some(leo), None]);
-    desk.finish_games(&[WIN, WIN, LOSS, DRAW]);
-    let few = desk.progress(leo);
+    let (mut device, maya, leo) = siblings();
+    device.seat(CLASSIC, same(), [Some(leo), None]);
+    device.finish_games(&[WIN, WIN, LOSS, DRAW]);
+    let few = device.progress(leo);
     assert_eq!((few.recent, few.levels, few.wins, few.blocks), (vec![], vec![], None, None));
     assert_eq!(few.results, Results { won: 2, drawn: 1, lost: 1 });
-    assert_eq!(desk.progress(maya).suggestion, Suggestion::Play(CLASSIC));
-    desk.play(WIN);
+    assert_eq!(device.progress(maya).suggestion, Suggestion::Play(CLASSIC));
+    device.play(WIN);
     use Outcome::*;
-    assert_eq!(desk.reopened().progress(leo).recent, [Won, Won, Lost, Drawn, Won]);
+    assert_eq!(device.reopened().progress(leo).recent, [Won, Won, Lost, Drawn, Won]);
 }
 
 #[test]
 fn wins_and_blocks_are_counted_now_against_earlier() {
-    let (mut desk, maya, leo) = siblings();
-    desk.seat(CLASSIC, same(), [Some(leo), Some(maya)]);
-    desk.finish_games(&[NO_BLOCK; 10]);
-    desk.finish_games(&[CARELESS; 12]);
-    let early = desk.progress(leo);
+    let (mut device, maya, leo) = siblings();
+    device.seat(CLASSIC, same(), [Some(leo), Some(maya)]);
+    device.finish_games(&[NO_BLOCK; 10]);
+    device.finish_games(&[CARELESS; 12]);
+    let early = device.progress(leo);
     assert_eq!(early.wins, Some(Found { now: (0, 12), earlier: None }));
     assert_eq!(early.blocks, Some(Found { now: (0, 10), earlier: None }));
     assert_eq!(early.suggestion, Suggestion::Lesson(LessonId::Finish));
-    desk.finish_games(&[WIN; 20]);
-    let later = desk.reopened().progress(leo);
+    device.finish_games(&[WIN; 20]);
+    let later = device.reopened().progress(leo);
     assert_eq!(later.wins, Some(Found { now: (20, 20), earlier: Some((0, 12)) }));
     assert_eq!(later.suggestion, Suggestion::Lesson(LessonId::Block));
-    assert_eq!(desk.progress(maya).wins, Some(Found { now: (20, 20), earlier: None }));
+    assert_eq!(device.progress(maya).wins, Some(Found { now: (20, 20), earlier: None }));
 }
 
 #[test]
 fn the_chart_has_the_levels_that_were_played_and_help_finds_nothing() {
-    let mut desk = Desk::new(1);
+    let mut device = TestApp::new(1);
     let setup = Setup { next: NextStarter::Same, ..Setup::against(Some(Level::Easy)) };
-    desk.seat(CLASSIC, setup, [Some(PlayerId::FIRST), None]);
-    desk.at_noon_on(7);
+    device.seat(CLASSIC, setup, [Some(device.first()), None]);
+    device.at_noon_on(7);
     let levels = [1, 1, 2, 3, 2, 3, 3, 4, 4, 3];
     for level in levels {
-        desk.send(Command::PickLevel { game: CLASSIC.into(), level, follows: false });
-        desk.send(Command::Hint);
-        desk.think();
-        desk.script(WIN);
+        device.send(Command::PickLevel { game: CLASSIC, level, follows: false });
+        device.send(Command::Hint);
+        device.think();
+        device.script(WIN);
     }
-    let progress = desk.reopened().progress(PlayerId::FIRST);
+    let progress = device.reopened().progress(device.first());
     let [chart] = &progress.levels[..] else { panic!("{:?}", progress.levels) };
     assert_eq!((&chart.levels[..], chart.since, chart.latest.level), (&levels[..], Day(7), 3));
     assert_eq!(progress.wins, None);
@@ -76,14 +71,14 @@ fn the_chart_has_the_levels_that_were_played_and_help_finds_nothing() {
 
 #[test]
 fn a_tap_starts_the_suggestion_for_the_player_whose_page_it_is() {
-    let (mut desk, maya, leo) = siblings();
-    desk.seat(CLASSIC, same(), [Some(leo), None]);
-    desk.play(WIN);
-    assert_eq!(desk.app.handle(Command::TakeSuggestion), Err(Refusal::NotNow));
+    let (mut device, maya, leo) = siblings();
+    device.seat(CLASSIC, same(), [Some(leo), None]);
+    device.play(WIN);
+    assert_eq!(device.attempt(Command::TakeSuggestion), Err(Refusal::NotNow));
     for (player, is_a_lesson) in [(maya, false), (leo, true)] {
-        desk.send(Command::Open(Page::Progress(player)));
-        desk.send(Command::TakeSuggestion);
-        let view = desk.app.view();
+        device.send(Command::Open(Page::Progress(player)));
+        device.send(Command::TakeSuggestion);
+        let view = device.app.view();
         assert_eq!((view.player, view.depth), (player, 1));
         assert_eq!(matches!(view.screen, Screen::Lesson(_)), is_a_lesson);
     }

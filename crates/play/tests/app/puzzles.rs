@@ -2,18 +2,17 @@
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use tictactoe_opponent::Rng;
-use tictactoe_play::Moment;
 use tictactoe_protocol::*;
 
-use crate::desk::Desk;
+use crate::test_app::*;
 
-impl Desk {
-    fn open_puzzle(&mut self, game: GameId, kind: PuzzleKind) {
-        self.send(Command::Open(Page::Puzzle { game: game.into(), kind }));
+impl TestApp {
+    pub fn open_puzzle(&mut self, game: GameId, kind: PuzzleKind) {
+        self.send(Command::Open(Page::Puzzle { game: game, kind }));
     }
 
     fn puzzles(&mut self, game: GameId) -> Puzzles {
-        self.send(Command::Open(Page::Puzzles(game.into())));
+        self.send(Command::Open(Page::Puzzles(game)));
         self.think();
         let Screen::Puzzles(puzzles) = self.app.view().screen else { panic!("not at the puzzles") };
         puzzles
@@ -23,16 +22,12 @@ impl Desk {
         self.puzzles(game).offered.into_iter().find(|tile| tile.kind == kind)
     }
 
-    fn set_day(&mut self, day: i64) {
-        self.app.set_clock(Moment { seconds: day * 86_400 + 43_200, offset: 0 });
-    }
-
     fn skip(&mut self) {
         self.send(Command::Skip { turn_id: self.app.view().turn_id });
     }
 
     /// Asks for a hint before each tap, and returns the taps.
-    fn solve_with_hints(&mut self) -> Vec<String> {
+    pub fn solve_with_hints(&mut self) -> Vec<String> {
         let mut taps = Vec::new();
         while self.lesson().stage != Stage::Done {
             self.send(Command::Hint);
@@ -63,84 +58,86 @@ impl Desk {
 
 #[test]
 fn in_every_game_hints_lead_through_a_puzzle_which_then_counts_once() {
-    let mut desk = Desk::new(1);
+    let mut device = TestApp::new(1);
     for &game in GameId::ALL {
-        desk.open_puzzle(game, PuzzleKind::Next);
-        let asked = desk.lesson();
-        desk.solve_with_hints();
-        let Lesson { finished, puzzle: Some(puzzle), board, .. } = desk.lesson() else { panic!() };
+        device.open_puzzle(game, PuzzleKind::Next);
+        let asked = device.lesson();
+        device.solve_with_hints();
+        let Lesson { finished, puzzle: Some(puzzle), board, .. } = device.lesson() else {
+            panic!()
+        };
         assert!(finished && puzzle.made == puzzle.turns, "{game}");
-        desk.tap(&board.places[0].cell);
-        desk.next();
-        assert_eq!((desk.lesson().stage, desk.lesson().step), (Stage::Asking, 1));
-        assert_ne!(desk.lesson().board, asked.board);
-        assert_eq!(desk.reopened().puzzles(game).solved, 1, "{game}");
-        assert_eq!(desk.puzzle_level(game), 1, "help never promotes");
+        device.tap(&board.places[0].cell);
+        device.next();
+        assert_eq!((device.lesson().stage, device.lesson().step), (Stage::Asking, 1));
+        assert_ne!(device.lesson().board, asked.board);
+        assert_eq!(device.reopened().puzzles(game).solved, 1, "{game}");
+        assert_eq!(device.puzzle_level(game), 1, "help never promotes");
     }
-    desk.send(Command::AddPlayer(Face::Cat));
-    assert_eq!(desk.puzzles(GameId::Gomoku).solved, 0);
+    device.send(Command::AddPlayer(Face::Cat));
+    assert_eq!(device.puzzles(GameId::Gomoku).solved, 0);
 }
 
 #[test]
 fn the_level_rises_with_puzzles_solved_alone_and_falls_with_those_skipped() {
-    let (mut desk, game) = (Desk::new(1), GameId::FourInARow);
-    desk.open_puzzle(game, PuzzleKind::Next);
-    let first = desk.lesson().puzzle.unwrap().turns;
+    let (mut device, game) = (TestApp::new(1), GameId::FourInARow);
+    device.open_puzzle(game, PuzzleKind::Next);
+    let first = device.lesson().puzzle.unwrap().turns;
     for _ in 0..5 {
-        desk.solve_alone(game);
-        desk.next();
+        device.solve_alone(game);
+        device.next();
     }
-    let top = (desk.reopened().puzzles(game).total / 2).min(20) as u8;
-    assert!((top / 2 + 1..top).contains(&desk.puzzle_level(game)));
-    assert!(desk.lesson().puzzle.unwrap().turns > first);
-    (0..8).for_each(|_| desk.skip());
-    assert_eq!((desk.puzzle_level(game), desk.puzzles(game).solved), (1, 5));
+    let top = (device.reopened().puzzles(game).total / 2).min(20) as u8;
+    assert!((top / 2 + 1..top).contains(&device.puzzle_level(game)));
+    assert!(device.lesson().puzzle.unwrap().turns > first);
+    (0..8).for_each(|_| device.skip());
+    assert_eq!((device.puzzle_level(game), device.puzzles(game).solved), (1, 5));
 }
 
 #[test]
 fn skipping_brings_other_puzzles_and_the_skipped_one_comes_back_later() {
-    let mut desk = Desk::new(1);
-    desk.open_puzzle(GameId::Classic, PuzzleKind::Next);
-    let first = desk.lesson().board;
-    let late = Command::Skip { turn_id: desk.app.view().turn_id };
+    let mut device = TestApp::new(1);
+    device.open_puzzle(GameId::Classic, PuzzleKind::Next);
+    let first = device.lesson().board;
+    let late = Command::Skip { turn_id: device.app.view().turn_id };
     for _ in 0..8 {
-        desk.skip();
-        assert_ne!(desk.lesson().board, first);
+        device.skip();
+        assert_ne!(device.lesson().board, first);
     }
-    let before = desk.lesson();
-    desk.send(late);
-    assert_eq!(desk.lesson(), before);
-    desk.skip();
-    assert_eq!(desk.lesson().board, first);
+    let before = device.lesson();
+    device.send(late);
+    assert_eq!(device.lesson(), before);
+    device.skip();
+    assert_eq!(device.lesson().board, first);
 }
 
 #[test]
 fn all_of_a_games_puzzles_can_be_solved_and_then_come_round_again() {
-    let (mut desk, game) = (Desk::new(1), GameId::Misere);
-    let total = desk.puzzles(game).total;
-    desk.open_puzzle(game, PuzzleKind::Next);
+    let (mut device, game) = (TestApp::new(1), GameId::Misere);
+    let total = device.puzzles(game).total;
+    device.open_puzzle(game, PuzzleKind::Next);
     for _ in 0..total + 2 {
-        desk.solve_with_hints();
-        desk.next();
+        device.solve_with_hints();
+        device.next();
     }
     let mut seen = Vec::new();
     for _ in 0..total {
-        assert!(!seen.contains(&desk.lesson().board));
-        seen.push(desk.lesson().board);
-        desk.skip();
+        assert!(!seen.contains(&device.lesson().board));
+        seen.push(device.lesson().board);
+        device.skip();
     }
-    assert_eq!(desk.puzzles(game).solved, total);
+    assert_eq!(device.puzzles(game).solved, total);
 }
 
 #[test]
 fn the_puzzle_of_the_day_depends_on_the_day_alone() {
-    let (mut here, mut there, game) = (Desk::new(1), Desk::new(2), GameId::Classic);
+    let (mut here, mut there, game) = (TestApp::new(1), TestApp::new(2), GameId::Classic);
     there.open_puzzle(game, PuzzleKind::Next);
     there.solve_with_hints();
     let (mut seen, mut lengths) = (Vec::new(), Vec::new());
     for day in 20_000..20_012 {
-        here.set_day(day);
-        there.set_day(day);
+        here.at_noon_on(day);
+        there.at_noon_on(day);
         let daily = here.offered(game, PuzzleKind::Daily).unwrap();
         assert_eq!(Some(&daily), there.offered(game, PuzzleKind::Daily).as_ref());
         assert!(!daily.done && !seen.contains(&daily.picture));
@@ -156,51 +153,51 @@ fn the_puzzle_of_the_day_depends_on_the_day_alone() {
 
 #[test]
 fn practice_has_hints_and_can_be_skipped_but_a_lesson_has_neither() {
-    let mut desk = Desk::new(1);
-    desk.send(Command::Open(Page::Practice));
-    desk.skip();
-    desk.solve_with_hints();
-    assert_eq!(desk.puzzles(GameId::Classic).practised, Some(1));
-    assert_eq!(desk.puzzles(GameId::Gomoku).practised, None);
+    let mut device = TestApp::new(1);
+    device.send(Command::Open(Page::Practice));
+    device.skip();
+    device.solve_with_hints();
+    assert_eq!(device.puzzles(GameId::Classic).practised, Some(1));
+    assert_eq!(device.puzzles(GameId::Gomoku).practised, None);
 
-    let mut desk = Desk::learning(LessonId::Finish);
-    for command in [Command::Hint, Command::Skip { turn_id: desk.app.view().turn_id }] {
-        assert_eq!(desk.app.handle(command), Err(Refusal::NotNow));
+    let mut device = TestApp::learning(LessonId::Finish);
+    for command in [Command::Hint, Command::Skip { turn_id: device.app.view().turn_id }] {
+        assert_eq!(device.attempt(command), Err(Refusal::NotNow));
     }
 }
 
 #[test]
 fn back_from_a_puzzle_leads_to_its_games_front_page() {
-    let mut desk = Desk::new(1);
-    desk.open_puzzle(GameId::Gomoku, PuzzleKind::Next);
-    desk.skip();
-    desk.send(Command::Back);
-    let screen = desk.app.view().screen;
+    let mut device = TestApp::new(1);
+    device.open_puzzle(GameId::Gomoku, PuzzleKind::Next);
+    device.skip();
+    device.send(Command::Back);
+    let screen = device.app.view().screen;
     assert!(matches!(screen, Screen::Front(front) if front.game.game == GameId::Gomoku));
-    let unknown = Command::Open(Page::Puzzles("chess".into()));
-    assert_eq!(desk.app.handle(unknown), Err(Refusal::UnknownGame("chess".into())));
+    let unknown = serde_json::from_str::<Page>(r#"{"puzzles": "chess"}"#).unwrap_err();
+    assert!(unknown.to_string().starts_with("unknown variant `chess`"), "{unknown}");
 }
 
 #[test]
 fn one_games_damaged_puzzles_cost_nothing_else() {
-    let mut desk = Desk::new(1);
-    let save = r#"{"version":2,"players":{"1":{"done":["lines"],"practised":4,"puzzles":
+    let save = r#"{"version":3,"players":{"1":{"done":["lines"],"practised":4,"puzzles":
         {"classic":{"solved":"all"},"gomoku":{"level":255,"daily":-5}}}}}"#;
-    let damage = desk.app.restore(SaveId::Lessons, save.as_bytes()).unwrap();
-    assert_eq!(Vec::from_iter(damage.iter().map(|damage| damage.part)), [SavePart::Progress]);
-    assert_eq!(desk.puzzles(GameId::Classic).practised, Some(4));
-    desk.open_puzzle(GameId::Gomoku, PuzzleKind::Next);
-    desk.skip();
-    assert!(desk.puzzle_level(GameId::Gomoku) <= 20);
+    let mut device = TestApp::with_file("learning.json", save);
+    let damage = Notice::PartDamaged { save: SaveId::Learning, part: SavePart::Progress };
+    assert_eq!(device.notices(), [damage]);
+    assert_eq!(device.puzzles(GameId::Classic).practised, Some(4));
+    device.open_puzzle(GameId::Gomoku, PuzzleKind::Next);
+    device.skip();
+    assert!(device.puzzle_level(GameId::Gomoku) <= 20);
 }
 
 #[test]
 fn a_puzzle_tells_whoever_can_fly() {
-    let (mut desk, mut seen) = (Desk::new(1), [false; 2]);
+    let (mut device, mut seen) = (TestApp::new(1), [false; 2]);
     for day in 0..30 {
-        desk.set_day(day);
-        desk.open_puzzle(GameId::NineMensMorris, PuzzleKind::Daily);
-        let Lesson { board, says, in_hand, mark, .. } = desk.lesson();
+        device.at_noon_on(day);
+        device.open_puzzle(GameId::NineMensMorris, PuzzleKind::Daily);
+        let Lesson { board, says, in_hand, mark, .. } = device.lesson();
         let own = board.places.iter().filter(|it| it.piece.is_some_and(|it| it.mark == mark));
         let can_fly = own.count() == 3 && in_hand == Some(0);
         assert_eq!(says.contains(&Say::CanFly), can_fly);
@@ -209,13 +206,11 @@ fn a_puzzle_tells_whoever_can_fly() {
     assert_eq!(seen, [true; 2]);
 }
 
-impl Desk {
+impl TestApp {
     /// The current player sits in the first seat, against a guest, and begins.
     fn play_a_guest(&mut self, game: GameId, mark: Mark, moves: &str) {
         let x = if mark == Mark::X { Seat::One } else { Seat::Two };
-        let setup = Setup { x, ..crate::desk::two() };
-        let players = Some([Some(self.app.view().player), None]);
-        self.send(Command::Start { game: game.into(), setup, players });
+        self.seat(game, Setup { x, ..two() }, [Some(self.app.view().player), None]);
         self.play(moves);
         assert!(matches!(self.shown().state, State::Over { .. }));
     }
@@ -228,66 +223,66 @@ fn a_missed_win_comes_back_two_days_later_until_it_is_solved() {
         (GameId::FourInARow, "1 2 1 2 1 2 7 2", "1"),
         (GameId::Gomoku, "a1 h8 a2 h9 a3 h10 a4 h11 o1 h12", "a5"),
     ] {
-        let mut desk = Desk::new(1);
-        desk.set_day(100);
-        desk.play_a_guest(game, Mark::O, moves);
-        desk.set_day(101);
-        assert_eq!(desk.offered(game, PuzzleKind::Missed), None);
-        desk.send(Command::Open(Page::Play(game.into())));
-        desk.send(Command::Rematch);
+        let mut device = TestApp::new(1);
+        device.at_noon_on(100);
+        device.play_a_guest(game, Mark::O, moves);
+        device.at_noon_on(101);
+        assert_eq!(device.offered(game, PuzzleKind::Missed), None);
+        device.continue_with_two(game);
+        device.send(Command::Rematch);
 
-        let mut desk = desk.reopened();
-        desk.set_day(102);
-        assert_eq!(desk.offered(GameId::Misere, PuzzleKind::Missed), None);
-        assert_eq!(desk.offered(game, PuzzleKind::Missed).unwrap().turns, 1);
-        desk.open_puzzle(game, PuzzleKind::Missed);
-        assert_eq!(desk.lesson().says, [Say::PuzzleMissed, Say::WinInOne]);
-        assert_eq!(desk.lesson().mark, Mark::O);
-        desk.skip();
-        assert!(matches!(desk.app.view().screen, Screen::Puzzles(_)));
+        let mut device = device.reopened();
+        device.at_noon_on(102);
+        assert_eq!(device.offered(GameId::Misere, PuzzleKind::Missed), None);
+        assert_eq!(device.offered(game, PuzzleKind::Missed).unwrap().turns, 1);
+        device.open_puzzle(game, PuzzleKind::Missed);
+        assert_eq!(device.lesson().says, [Say::PuzzleMissed, Say::WinInOne]);
+        assert_eq!(device.lesson().mark, Mark::O);
+        device.skip();
+        assert!(matches!(device.app.view().screen, Screen::Puzzles(_)));
 
-        let mut desk = desk.reopened();
-        desk.set_day(500);
-        let player = desk.app.view().player;
-        assert!(desk.offered(game, PuzzleKind::Missed).is_some());
-        desk.send(Command::AddPlayer(Face::Cat));
-        assert_eq!(desk.offered(game, PuzzleKind::Missed), None);
-        desk.send(Command::SwitchPlayer(player));
-        desk.open_puzzle(game, PuzzleKind::Missed);
-        desk.play(win);
-        assert!(desk.lesson().finished);
-        assert_eq!(desk.reopened().offered(game, PuzzleKind::Missed), None);
-        assert_eq!(desk.puzzle_level(game), 1);
+        let mut device = device.reopened();
+        device.at_noon_on(500);
+        let player = device.app.view().player;
+        assert!(device.offered(game, PuzzleKind::Missed).is_some());
+        device.send(Command::AddPlayer(Face::Cat));
+        assert_eq!(device.offered(game, PuzzleKind::Missed), None);
+        device.send(Command::SwitchPlayer(player));
+        device.open_puzzle(game, PuzzleKind::Missed);
+        device.play(win);
+        assert!(device.lesson().finished);
+        assert_eq!(device.reopened().offered(game, PuzzleKind::Missed), None);
+        assert_eq!(device.puzzle_level(game), 1);
     }
 }
 
 #[test]
 fn missed_wins_follow_one_another_the_latest_first_and_each_position_once() {
-    let (mut desk, game) = (Desk::new(1), GameId::Classic);
+    let (mut device, game) = (TestApp::new(1), GameId::Classic);
     let only_the_guest_missed = "1 4 9 5 2 7 3";
     for moves in ["1 4 2 5 9 6", "7 4 8 5 1 6", "1 4 2 5 9 6", only_the_guest_missed] {
-        desk.play_a_guest(game, Mark::X, moves);
+        device.play_a_guest(game, Mark::X, moves);
     }
-    desk.set_day(2);
-    desk.puzzles(game);
-    desk.open_puzzle(game, PuzzleKind::Missed);
+    device.at_noon_on(2);
+    device.puzzles(game);
+    device.open_puzzle(game, PuzzleKind::Missed);
     for win in ["3", "9"] {
-        assert_eq!(desk.solve_with_hints(), [win]);
-        desk.next();
+        assert_eq!(device.solve_with_hints(), [win]);
+        device.next();
     }
-    assert!(matches!(desk.app.view().screen, Screen::Puzzles(_)));
-    let page = Page::Puzzle { game: game.into(), kind: PuzzleKind::Missed };
-    assert_eq!(desk.app.handle(Command::Open(page)), Err(Refusal::NotNow));
+    assert!(matches!(device.app.view().screen, Screen::Puzzles(_)));
+    let page = Page::Puzzle { game: game, kind: PuzzleKind::Missed };
+    assert_eq!(device.attempt(Command::Open(page)), Err(Refusal::NotNow));
 }
 
 /// The monkey at the handlers has the real clock, so none of its games is ever two days old.
 #[test]
 fn monkey_among_the_missed_wins() {
-    let (mut desk, rng, mut solved) = (Desk::new(1), &mut Rng::seed_from_u64(1), 0);
+    let (mut device, rng, mut solved) = (TestApp::new(1), &mut Rng::seed_from_u64(1), 0);
     for step in 0..3000 {
-        desk.set_day(step / 100 + rng.random_range(-1..=1));
-        let View { screen, turn_id, player, .. } = desk.app.view();
-        let game = Named::from(*GameId::ALL[..2].choose(rng).unwrap());
+        device.at_noon_on(step / 100 + rng.random_range(-1..=1));
+        let View { screen, turn_id, .. } = device.app.view();
+        let game = *GameId::ALL[..2].choose(rng).unwrap();
         let tap = Command::Tap { turn_id, cell: rng.random_range(1..=9).to_string() };
         let own = match &screen {
             Screen::Play(play) if matches!(play.state, State::Over { .. }) => Command::Rematch,
@@ -296,13 +291,13 @@ fn monkey_among_the_missed_wins() {
                 Command::Next { turn_id }
             }
             Screen::Puzzles(shown) => {
-                Command::Open(Page::Puzzle { game: shown.game.into(), kind: PuzzleKind::Missed })
+                Command::Open(Page::Puzzle { game: shown.game, kind: PuzzleKind::Missed })
             }
+            Screen::Options(_) => Command::Start,
             _ => tap,
         };
-        let players = Some([Some(player), None]);
         let others = [
-            Command::Start { game: game.clone(), setup: crate::desk::two(), players },
+            Command::Open(Page::Options { game, computer: false }),
             Command::Open(Page::Puzzles(game)),
             Command::Skip { turn_id },
             Command::Visible(false),
@@ -311,13 +306,13 @@ fn monkey_among_the_missed_wins() {
             Command::Back,
         ];
         let command = if rng.random_bool(0.8) { own } else { others.choose(rng).unwrap().clone() };
-        desk.app.handle(command).ok();
+        device.attempt(command).ok();
         if rng.random_bool(0.7) {
-            desk.think();
+            device.think();
         }
         if step % 500 == 499 {
-            desk = desk.reopened();
-            assert_eq!(desk.notices(), []);
+            device = device.reopened();
+            assert_eq!(device.notices(), []);
         }
     }
     assert!(solved >= 5, "the monkey solved only {solved}");

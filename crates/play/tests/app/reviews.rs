@@ -4,10 +4,7 @@ use serde_json::json;
 use tictactoe_play::{Stop, game_ids, new_game};
 use tictactoe_protocol::*;
 
-use crate::{
-    desk::{Desk, cells, two},
-    disk::Disk,
-};
+use crate::test_app::*;
 
 const FORK: &str = "5 3 3 3 2 2 1 3 2 2 3 5 4 7 4 4 2 6";
 const COLUMN: &str = "4 1 4 1 4 2 4";
@@ -16,26 +13,24 @@ const DRAWN: &str =
     "3 6 6 4 2 1 1 3 5 6 3 7 3 1 1 7 2 4 1 7 7 6 6 3 6 2 4 4 2 1 4 3 4 2 5 5 2 5 7 5 5 7";
 const MILLS: &str = "b4 f4 b6 b2 g4 f2 f6 d2xf6 d5 f6xg4 d3 g4 a7 e4xd5 a4 g7 d7 g1xa4";
 
-/// The review of a saved game, before any thinking.
-fn opened(game: &str, setup: Setup, moves: &str) -> Desk {
+/// The review of a saved game, before any thinking. In a save, the computer's moves can be scripted.
+fn opened(game: &str, setup: Setup, moves: &str) -> TestApp {
+    let setup = json!({ "names": setup.names, "computer": setup.computer });
     let moves: Vec<&str> = moves.split(' ').collect();
     let series =
         json!({ "setup": setup, "starter": "one", "wins": [0, 0], "draws": 0, "moves": moves });
-    let disk = Disk::default();
-    disk.put(
-        &format!("{game}.json"),
-        json!({ "version": 1, "game": game, "series": series }).to_string(),
-    );
-    let mut desk = Desk::on(disk, 1);
-    desk.send(Command::Open(Page::Play(game.into())));
-    desk.send(Command::Open(Page::Review));
-    desk
+    let save = json!({ "version": 1, "game": game, "series": series });
+    let mut device = TestApp::with_file(&format!("{game}.json"), &save.to_string());
+    let series = device.offered_series(game.parse().unwrap())[0].series;
+    device.send(go_on(series));
+    device.send(Command::Open(Page::Review));
+    device
 }
 
-fn reviewed(game: &str, setup: Setup, moves: &str) -> Desk {
-    let mut desk = opened(game, setup, moves);
-    desk.think();
-    desk
+fn reviewed(game: &str, setup: Setup, moves: &str) -> TestApp {
+    let mut device = opened(game, setup, moves);
+    device.think();
+    device
 }
 
 fn medium() -> Setup {
@@ -43,14 +38,14 @@ fn medium() -> Setup {
 }
 
 #[track_caller]
-fn shown(desk: &Desk) -> Review {
-    let Screen::Review(review) = desk.app.view().screen else { panic!("not the review") };
+fn shown(device: &TestApp) -> Review {
+    let Screen::Review(review) = device.app.view().screen else { panic!("not the review") };
     *review
 }
 
-fn at(desk: &mut Desk, ply: usize) -> Review {
-    desk.send(Command::Step(ply));
-    shown(desk)
+fn at(device: &mut TestApp, ply: usize) -> Review {
+    device.send(Command::Step(ply));
+    shown(device)
 }
 
 fn tagged(review: &Review, tag: Tag) -> Vec<String> {
@@ -109,30 +104,30 @@ fn gomoku_shows_the_three_that_had_to_be_stopped_and_where() {
 
 #[test]
 fn nine_mens_morris_marks_the_first_mills_given_away() {
-    let (mut desk, review) = whole_review("nine-mens-morris", &lost("nine-mens-morris", MILLS));
+    let (mut device, review) = whole_review("nine-mens-morris", &lost("nine-mens-morris", MILLS));
     assert_eq!(review.ply, 13);
     for (ply, gap) in [(9, "f6"), (13, "e4")] {
-        let marked = at(&mut desk, ply);
+        let marked = at(&mut device, ply);
         assert_eq!(marked.says, [Say::ReviewHarder, Say::StarBlocksMill]);
         assert_eq!(tagged(&marked, Tag::Good), [gap]);
     }
 }
 
 /// Every View of Show me, from the first to the one that stays.
-fn show_me(desk: &mut Desk) -> Vec<Review> {
-    desk.send(Command::ShowMe);
-    let mut frames = vec![shown(desk)];
-    while let Some(job) = desk.app.job() {
-        assert!(job.pause().as_millis() >= 500 && desk.finish(job));
-        frames.push(shown(desk));
+fn show_me(device: &mut TestApp) -> Vec<Review> {
+    device.send(Command::ShowMe);
+    let mut frames = vec![shown(device)];
+    while let Some(job) = device.app.job() {
+        assert!(job.pause().as_millis() >= 500 && device.finish(job));
+        frames.push(shown(device));
     }
     frames
 }
 
 /// The review of a loss to Medium, once it is seen to have all that any such review must.
-fn whole_review(game: &str, moves: &str) -> (Desk, Review) {
-    let mut desk = reviewed(game, medium(), moves);
-    let review = shown(&desk);
+fn whole_review(game: &str, moves: &str) -> (TestApp, Review) {
+    let mut device = reviewed(game, medium(), moves);
+    let review = shown(&device);
     assert_eq!(review.key, Some(review.ply), "{game}");
     assert!(review.ply % 2 == 1 && review.mistakes.contains(&review.ply), "{game}");
     assert!(review.chart.iter().all(Option::is_some), "{game}");
@@ -143,26 +138,26 @@ fn whole_review(game: &str, moves: &str) -> (Desk, Review) {
     let own: Vec<usize> = review.mistakes.iter().copied().filter(|ply| ply % 2 == 1).collect();
     assert!(own.len() <= 5, "{game}: {own:?}");
     for ply in own {
-        let marked = at(&mut desk, ply);
+        let marked = at(&mut device, ply);
         assert!(!tagged(&marked, Tag::Good).is_empty(), "{game} {ply}");
         assert!(marked.lesson.is_some() || ply != review.ply, "{game} has no lesson");
         assert_ne!(marked.says.get(1), Some(&Say::ReviewBetter), "{game} {ply} has no reason");
     }
 
-    let key = at(&mut desk, review.ply);
-    let frames = show_me(&mut desk);
+    let key = at(&mut device, review.ply);
+    let frames = show_me(&mut device);
     let mut parts: Vec<_> = frames.iter().map(|frame| frame.showing).collect();
     parts.dedup();
     assert_eq!(parts, [Some(Showing::WhatFollows), Some(Showing::BetterMove)], "{game}");
-    desk.send(Command::ShowMe);
-    assert_eq!(shown(&desk), key);
+    device.send(Command::ShowMe);
+    assert_eq!(shown(&device), key);
 
-    desk.send(Command::TryAgain);
-    let second_try = desk.shown();
+    device.send(Command::TryAgain);
+    let second_try = device.shown();
     assert!(second_try.retry && second_try.board.mover == Some(Mark::X), "{game}");
     assert_eq!(second_try.score.opponent, review.score.opponent, "{game}");
-    desk.send(Command::Back);
-    (desk, review)
+    device.send(Command::Back);
+    (device, review)
 }
 
 #[test]
@@ -181,8 +176,8 @@ fn a_game_that_was_lost_by_force_opens_on_the_move_that_won_it() {
 
 #[test]
 fn show_me_plays_the_fork_out_and_then_the_better_move() {
-    let mut desk = reviewed("classic", two(), "1 5 9 3 7 4 8");
-    let frames = show_me(&mut desk);
+    let mut device = reviewed("classic", two(), "1 5 9 3 7 4 8");
+    let frames = show_me(&mut device);
     let counts: Vec<usize> = frames.iter().map(|frame| pieces(&frame.board)).collect();
     assert_eq!(counts, [4, 5, 6, 7, 3, 4, 5, 6, 7, 8, 9]);
     let says = [3, 4, 10].map(|frame| frames[frame].says[0]);
@@ -190,25 +185,19 @@ fn show_me_plays_the_fork_out_and_then_the_better_move() {
     assert_eq!(tagged(&frames[4], Tag::Good), tagged(&frames[5], Tag::Last));
 
     // A step ends it, and a move that is not marked has nothing to show.
-    assert_eq!(at(&mut desk, 3).showing, None);
-    assert_eq!(desk.app.handle(Command::ShowMe), Err(Refusal::NotNow));
+    assert_eq!(at(&mut device, 3).showing, None);
+    assert_eq!(device.attempt(Command::ShowMe), Err(Refusal::NotNow));
 }
 
 #[test]
-fn try_again_goes_back_to_where_the_game_could_be_saved_and_retry_does_not() {
-    let mut desk = opened("classic", two(), "1 5 9 3 7 4 8");
-    assert_eq!(desk.app.handle(Command::TryAgain), Err(Refusal::NotNow));
-    desk.think();
-    let mut second_try = |command| {
-        desk.send(Command::Step(6));
-        desk.send(command);
-        let play = desk.shown();
-        desk.send(Command::Back);
-        (pieces(&play.board), play.score.opponent.unwrap().computer)
-    };
+fn try_again_goes_back_to_where_the_game_could_be_saved() {
+    let mut device = opened("classic", two(), "1 5 9 3 7 4 8");
+    assert_eq!(device.attempt(Command::TryAgain), Err(Refusal::NotNow));
+    device.think();
+    device.send(Command::Step(6));
+    device.send(Command::TryAgain);
     // Two people played, so the level is the player's own: a newcomer's.
-    assert_eq!(second_try(Command::TryAgain), (3, Level::Easy));
-    assert_eq!(second_try(Command::Retry), (5, Level::Hard));
+    assert_eq!((pieces(&device.shown().board), device.level()), (3, 1));
 }
 
 #[test]
@@ -220,44 +209,44 @@ fn a_game_drawn_from_won_opens_on_the_win_that_was_let_go() {
 #[test]
 fn the_work_goes_on_from_where_the_background_stopped_it() {
     let whole = |stops: bool| {
-        let (mut desk, mut reports) =
+        let (mut device, mut reports) =
             (opened("gomoku", medium(), "a1 h8 a3 h9 a5 h10 a7 h11 a9 h12"), 0);
-        while let Some(job) = desk.app.job() {
+        while let Some(job) = device.app.job() {
             let stop = Stop::default();
             let report = |report| {
-                reports += usize::from(desk.app.report(report));
+                reports += usize::from(device.app.report(report));
                 if stops {
-                    desk.send(Command::Visible(false));
-                    assert_eq!(desk.app.job(), None);
+                    device.send(Command::Visible(false));
+                    assert_eq!(device.app.job(), None);
                     stop.stop();
                 }
             };
             job.run(&stop, report).unwrap();
-            desk.send(Command::Visible(true));
+            device.send(Command::Visible(true));
             assert!(reports < 100, "it starts again");
         }
-        (reports, shown(&desk))
+        (reports, shown(&device))
     };
     assert_eq!(whole(true), whole(false));
 }
 
 #[test]
 fn a_reader_who_has_stepped_is_not_moved() {
-    let mut desk = opened("classic", two(), "1 5 9 3 7 4 8");
-    desk.send(Command::Step(2));
-    desk.think();
-    assert_eq!((shown(&desk).ply, shown(&desk).key), (2, Some(4)));
+    let mut device = opened("classic", two(), "1 5 9 3 7 4 8");
+    device.send(Command::Step(2));
+    device.think();
+    assert_eq!((shown(&device).ply, shown(&device).key), (2, Some(4)));
 }
 
 #[test]
 fn a_reason_links_to_its_lesson_and_back_returns_to_the_review() {
-    let mut desk = reviewed("classic", two(), "1 5 9 3 7 4 8");
-    let review = shown(&desk);
+    let mut device = reviewed("classic", two(), "1 5 9 3 7 4 8");
+    let review = shown(&device);
     assert_eq!(review.lesson, Some(LessonId::StopFork));
-    desk.send(Command::Open(Page::Lesson(LessonId::StopFork.into())));
-    assert!(matches!(desk.app.view().screen, Screen::Lesson(_)));
-    desk.send(Command::Back);
-    assert_eq!(shown(&desk), review);
+    device.send(Command::Open(Page::Lesson(LessonId::StopFork)));
+    assert!(matches!(device.app.view().screen, Screen::Lesson(_)));
+    device.send(Command::Back);
+    assert_eq!(shown(&device), review);
 }
 
 #[test]
@@ -268,34 +257,34 @@ fn the_coach_and_a_hint_give_a_reviews_reasons() {
         ("four-in-a-row", "4 4 3", Say::DangerFork, Say::HintStopsFork),
         ("four-in-a-row", "4 1 4 1 4", Say::Threat, Say::HintBlocks),
     ] {
-        let mut desk = Desk::playing(game, Setup { coach: Some(true), ..two() });
-        desk.play(moves);
-        assert_eq!(desk.shown().says, [warning]);
-        assert!(!desk.tagged(Tag::Threat).is_empty() && !desk.shown().board.lines.is_empty());
-        desk.send(Command::Hint);
-        desk.think();
-        assert_eq!(desk.shown().says, [hint]);
+        let mut device = TestApp::playing(game, Setup { coach: Some(true), ..two() });
+        device.play(moves);
+        assert_eq!(device.shown().says, [warning]);
+        assert!(!device.tagged(Tag::Threat).is_empty() && !device.shown().board.lines.is_empty());
+        device.send(Command::Hint);
+        device.think();
+        assert_eq!(device.shown().says, [hint]);
     }
 }
 
-fn given_up(game: &str, moves: &str, seat: Seat) -> Desk {
-    let mut desk = Desk::playing(game, two());
-    desk.play(moves);
-    desk.send(Command::GiveUp(seat));
-    desk.send(Command::Open(Page::Review));
-    desk.think();
-    desk
+fn given_up(game: &str, moves: &str, seat: Seat) -> TestApp {
+    let mut device = TestApp::playing(game, two());
+    device.play(moves);
+    device.send(Command::GiveUp(seat));
+    device.send(Command::Open(Page::Review));
+    device.think();
+    device
 }
 
 #[test]
 fn a_lost_game_that_was_given_up_opens_on_the_move_that_lost_it() {
     for moves in ["h8 h9 i8 i9 j8 a1", "h8 h9 i8 i9 j8 a1 k8"] {
-        let mut desk = given_up("gomoku", moves, Seat::Two);
-        let review = shown(&desk);
+        let mut device = given_up("gomoku", moves, Seat::Two);
+        let review = shown(&device);
         assert_eq!((review.ply, review.says[1]), (6, Say::StarStopsThree), "{moves}");
-        desk.send(Command::TryAgain);
-        assert_eq!(desk.shown().board.mover, Some(Mark::O));
-        assert!(pieces(&desk.shown().board) <= 5);
+        device.send(Command::TryAgain);
+        assert_eq!(device.shown().board.mover, Some(Mark::O));
+        assert!(pieces(&device.shown().board) <= 5);
     }
 }
 
@@ -308,39 +297,43 @@ fn a_game_that_was_given_up_too_soon_says_so_and_goes_on_from_the_last_turn() {
             "gomoku" => "h8 h9",
             _ => "d2 d6",
         };
-        let mut desk = given_up(game, moves, Seat::One);
-        assert_eq!((shown(&desk).ply, shown(&desk).says), (2, vec![Say::ReviewTooSoon]), "{game}");
-        desk.send(Command::TryAgain);
-        let board = desk.shown().board;
+        let mut device = given_up(game, moves, Seat::One);
+        assert_eq!(
+            (shown(&device).ply, shown(&device).says),
+            (2, vec![Say::ReviewTooSoon]),
+            "{game}"
+        );
+        device.send(Command::TryAgain);
+        let board = device.shown().board;
         assert_eq!((pieces(&board), board.mover), (2, Some(Mark::X)), "{game}");
     }
 }
 
 #[test]
 fn a_game_from_the_history_is_tried_again_at_the_level_that_it_was_played_at() {
-    let mut desk = opened("classic", medium(), "1 5 9 3 2 7");
-    desk.think();
-    let at_the_board = shown(&desk);
-    desk.send(Command::Back);
-    desk.send(Command::Rematch);
-    desk.start("classic", Setup::against(Some(Level::Hard)));
-    let id = desk.history(PlayerId::FIRST).records[0].id;
-    desk.send(Command::Open(Page::History(HistoryPage::of(PlayerId::FIRST))));
-    desk.send(Command::Open(Page::Record(id)));
-    desk.think();
-    assert_eq!((shown(&desk).ply, shown(&desk).says), (at_the_board.ply, at_the_board.says));
-    desk.send(Command::TryAgain);
-    assert_eq!(desk.shown().score.opponent, at_the_board.score.opponent);
+    let mut device = opened("classic", medium(), "1 5 9 3 2 7");
+    device.think();
+    let at_the_board = shown(&device);
+    device.send(Command::Back);
+    device.send(Command::Rematch);
+    device.start("classic", Setup::against(Some(Level::Hard)));
+    let id = device.own_history().records[0].id;
+    device.send(Command::Open(Page::History(HistoryPage::of(device.first()))));
+    device.send(Command::Open(Page::Record(id)));
+    device.think();
+    assert_eq!((shown(&device).ply, shown(&device).says), (at_the_board.ply, at_the_board.says));
+    device.send(Command::TryAgain);
+    assert_eq!(device.shown().score.opponent, at_the_board.score.opponent);
 }
 
 #[test]
 fn a_move_in_a_game_that_was_as_good_as_lost_is_not_its_key_moment() {
     let shut_in = "e3 d2 g4 b4 g1 g7 d1 a1 d3 c3 e4 f4 e5xd2 d2 d5 c5 f6 d6";
-    let mut desk = reviewed("nine-mens-morris", medium(), shut_in);
-    assert!(shown(&desk).ply < 10, "{}", shown(&desk).ply);
-    assert_eq!(at(&mut desk, 15).says[..2], [Say::ReviewLostFromBehind, Say::ReviewLaterShutIn]);
-    desk.send(Command::TryAgain);
-    assert_eq!(desk.shown().says[0], Say::RetryEarlier);
+    let mut device = reviewed("nine-mens-morris", medium(), shut_in);
+    assert!(shown(&device).ply < 10, "{}", shown(&device).ply);
+    assert_eq!(at(&mut device, 15).says[..2], [Say::ReviewLostFromBehind, Say::ReviewLaterShutIn]);
+    device.send(Command::TryAgain);
+    assert_eq!(device.shown().says[0], Say::RetryEarlier);
 }
 
 #[test]
@@ -353,31 +346,30 @@ fn a_game_that_was_lost_from_its_first_move_still_has_a_better_move_to_show() {
 
 #[test]
 fn try_again_waits_for_the_solver() {
-    let mut desk = opened("four-in-a-row", medium(), "7 4 7 3 6 2 7 5");
-    let (job, mut starts) = (desk.app.job().unwrap(), Vec::new());
+    let mut device = opened("four-in-a-row", medium(), "7 4 7 3 6 2 7 5");
+    let (job, mut starts) = (device.app.job().unwrap(), Vec::new());
     let mut reports = Vec::new();
     job.run(&Stop::default(), |report| reports.push(report)).unwrap();
     for report in reports {
-        desk.app.report(report);
-        starts.extend(shown(&desk).can_try_again.then(|| shown(&desk).chart[2]));
+        device.app.report(report);
+        starts.extend(shown(&device).can_try_again.then(|| shown(&device).chart[2]));
     }
     // After two moves the game is already lost, which only the solver's long look shows.
     assert!(starts.iter().all(|&lead| lead == Some(-50)), "{starts:?}");
-    desk.send(Command::TryAgain);
-    assert_eq!(pieces(&desk.shown().board), 0);
+    device.send(Command::TryAgain);
+    assert_eq!(pieces(&device.shown().board), 0);
 }
 
 #[test]
 fn after_a_game_of_two_try_again_is_at_the_losers_own_level() {
-    let mut desk = Desk::playing("classic", Setup::against(Some(Level::Hard)));
-    desk.send(Command::AddPlayer(Face::Rocket));
-    let players = [PlayerId::FIRST, desk.app.view().player].map(Some);
-    desk.send(Command::SwitchPlayer(PlayerId::FIRST));
-    let setup = Setup::against(None);
-    desk.send(Command::Start { game: "classic".into(), setup, players: Some(players) });
-    desk.play("1 5 9 3 7 4 8");
-    desk.send(Command::Open(Page::Review));
-    desk.think();
-    desk.send(Command::TryAgain);
-    assert_eq!(desk.shown().score.opponent.unwrap().computer, Level::Easy);
+    let mut device = TestApp::playing("classic", Setup::against(Some(Level::Hard)));
+    device.send(Command::AddPlayer(Face::Rocket));
+    let players = [device.first(), device.app.view().player].map(Some);
+    device.send(Command::SwitchPlayer(device.first()));
+    device.seat(CLASSIC, Setup::against(None), players);
+    device.play("1 5 9 3 7 4 8");
+    device.send(Command::Open(Page::Review));
+    device.think();
+    device.send(Command::TryAgain);
+    assert_eq!(device.level(), 1);
 }

@@ -2,14 +2,14 @@
 
 use tictactoe_protocol::*;
 
-use crate::desk::{Desk, two};
+use crate::test_app::*;
 
 const STARTER_WINS: &str = "1 4 2 5 3";
 const STARTER_LOSES: &str = "1 4 2 5 9 6";
 const DRAWN: &str = "5 1 3 7 4 6 2 8 9";
 
-fn mover(desk: &Desk) -> Option<Seat> {
-    if let State::Turn { seat, .. } = desk.shown().state { Some(seat) } else { None }
+fn mover(device: &TestApp) -> Option<Seat> {
+    if let State::Turn { seat, .. } = device.shown().state { Some(seat) } else { None }
 }
 
 #[test]
@@ -20,30 +20,30 @@ fn each_rule_for_the_next_starter_is_kept_and_announced() {
         (NextStarter::Loser, [Two, Two, One, One]),
         (NextStarter::Same, [One; 4]),
     ] {
-        let mut desk = Desk::playing("classic", Setup { next, ..two() });
+        let mut device = TestApp::playing("classic", Setup { next, ..two() });
         for (moves, starter) in
             [STARTER_WINS, STARTER_LOSES, DRAWN, STARTER_LOSES].into_iter().zip(starters)
         {
-            desk.play(moves);
+            device.play(moves);
             assert!(
-                matches!(desk.shown().state, State::Over { next_starter, .. } if next_starter == starter)
+                matches!(device.shown().state, State::Over { next_starter, .. } if next_starter == starter)
             );
-            desk.send(Command::Rematch);
-            assert_eq!(mover(&desk), Some(starter), "{next:?}");
+            device.send(Command::Rematch);
+            assert_eq!(mover(&device), Some(starter), "{next:?}");
         }
     }
 }
 
 #[test]
 fn who_is_x_and_who_starts_are_separate_choices() {
-    let mut desk = Desk::playing("classic", Setup { x: Seat::Two, ..two() });
-    desk.play(STARTER_WINS);
+    let mut device = TestApp::playing("classic", Setup { x: Seat::Two, ..two() });
+    device.play(STARTER_WINS);
     assert_eq!(
-        (desk.holding(Mark::O), desk.score()),
+        (device.holding(Mark::O), device.score()),
         (vec!["1".into(), "2".into(), "3".into()], ([1, 0], 0))
     );
     assert_eq!(
-        mover(&Desk::playing("classic", Setup { first: FirstStarter::Two, ..two() })),
+        mover(&TestApp::playing("classic", Setup { first: FirstStarter::Two, ..two() })),
         Some(Seat::Two)
     );
 }
@@ -51,157 +51,143 @@ fn who_is_x_and_who_starts_are_separate_choices() {
 #[test]
 fn the_coin_is_fair() {
     let is_first = |seed: &u64| {
-        let mut desk = Desk::new(*seed);
-        desk.start("classic", Setup { first: FirstStarter::Coin, ..two() });
-        mover(&desk) == Some(Seat::One)
+        let mut device = TestApp::new(*seed);
+        device.start("classic", Setup { first: FirstStarter::Coin, ..two() });
+        mover(&device) == Some(Seat::One)
     };
     assert!((170..230).contains(&(0..400).filter(is_first).count()));
 }
 
 #[test]
 fn undoing_a_finished_game_corrects_the_score_but_stops_at_the_games_start() {
-    let mut desk = Desk::playing("classic", two());
-    desk.play(DRAWN);
-    desk.send(Command::Rematch);
-    desk.play(STARTER_WINS);
-    assert_eq!(desk.score(), ([0, 1], 1));
+    let mut device = TestApp::playing("classic", two());
+    device.play(DRAWN);
+    device.send(Command::Rematch);
+    device.play(STARTER_WINS);
+    assert_eq!(device.score(), ([0, 1], 1));
     for _ in 0..5 {
-        desk.send(Command::Undo);
-        assert_eq!(desk.score(), ([0, 0], 1));
+        device.send(Command::Undo);
+        assert_eq!(device.score(), ([0, 0], 1));
     }
-    assert_eq!(desk.app.handle(Command::Undo), Err(Refusal::NotNow));
+    assert_eq!(device.attempt(Command::Undo), Err(Refusal::NotNow));
 }
 
 #[test]
 fn five_discs_in_a_line_are_one_point() {
-    let mut desk = Desk::playing("four-in-a-row", two());
-    desk.play("1 1 2 2 4 4 5 5 3");
-    assert_eq!((desk.score(), desk.tagged(Tag::Lit).len()), (([1, 0], 0), 5));
-    assert_eq!(desk.shown().board.lines.len(), 1);
-    desk.send(Command::Undo);
-    assert_eq!((desk.score(), desk.tagged(Tag::Lit).len()), (([0, 0], 0), 0));
-    desk.play("3");
-    assert_eq!(desk.score(), ([1, 0], 0));
+    let mut device = TestApp::playing("four-in-a-row", two());
+    device.play("1 1 2 2 4 4 5 5 3");
+    assert_eq!((device.score(), device.tagged(Tag::Lit).len()), (([1, 0], 0), 5));
+    assert_eq!(device.shown().board.lines.len(), 1);
+    device.send(Command::Undo);
+    assert_eq!((device.score(), device.tagged(Tag::Lit).len()), (([0, 0], 0), 0));
+    device.play("3");
+    assert_eq!(device.score(), ([1, 0], 0));
 }
 
 #[test]
 fn both_lines_are_drawn_when_one_move_makes_two() {
-    let mut desk = Desk::playing("classic", two());
-    desk.play("2 5 3 6 4 8 7 9 1");
-    assert_eq!(desk.shown().board.lines.len(), 2);
-    assert_eq!(desk.tagged(Tag::Lit), ["1", "2", "3", "4", "7"]);
+    let mut device = TestApp::playing("classic", two());
+    device.play("2 5 3 6 4 8 7 9 1");
+    assert_eq!(device.shown().board.lines.len(), 2);
+    assert_eq!(device.tagged(Tag::Lit), ["1", "2", "3", "4", "7"]);
 }
 
 #[test]
 fn undo_and_rematch_are_refused_when_they_should_be() {
-    let mut desk = Desk::playing("classic", Setup { undo: false, ..two() });
-    desk.play("5");
-    assert!(!desk.shown().can_undo);
+    let mut device = TestApp::playing("classic", Setup { undo: false, ..two() });
+    device.play("5");
+    assert!(!device.shown().can_undo);
     assert_eq!(
-        [Command::Undo, Command::Rematch].map(|c| desk.app.handle(c)),
+        [Command::Undo, Command::Rematch].map(|c| device.attempt(c)),
         [Err(Refusal::NotNow), Err(Refusal::NotNow)]
     );
 }
 
 #[test]
 fn a_wrong_tap_changes_nothing_and_says_why() {
-    let why = |desk: &mut Desk, cell| {
-        let before = desk.shown();
-        let Some(Event::Refused { why, .. }) = desk.tap(cell) else { panic!("{cell} was taken") };
-        assert_eq!(desk.shown(), before);
-        why
+    let cause = |device: &mut TestApp, cell| {
+        let before = device.shown();
+        let Some(Event::Refused { cause, .. }) = device.tap(cell) else {
+            panic!("{cell} was taken")
+        };
+        assert_eq!(device.shown(), before);
+        cause
     };
-    let mut desk = Desk::playing("classic", two());
-    desk.play("1 4 2 5");
+    let mut device = TestApp::playing("classic", two());
+    device.play("1 4 2 5");
     assert_eq!(
-        [why(&mut desk, "5"), why(&mut desk, "10"), why(&mut desk, "")],
-        [Why::Taken, Why::NotThere, Why::NotThere]
+        [cause(&mut device, "5"), cause(&mut device, "10"), cause(&mut device, "")],
+        [Cause::Taken, Cause::NotThere, Cause::NotThere]
     );
-    desk.play("3");
-    assert_eq!(why(&mut desk, "9"), Why::GameOver);
-    desk.start("classic", Setup::against(Some(Level::Easy)));
-    desk.play("5");
-    assert_eq!(why(&mut desk, "1"), Why::NotYourTurn);
+    device.play("3");
+    assert_eq!(cause(&mut device, "9"), Cause::GameOver);
+    device.start("classic", Setup::against(Some(Level::Easy)));
+    device.play("5");
+    assert_eq!(cause(&mut device, "1"), Cause::NotYourTurn);
 }
 
 #[test]
 fn a_mill_waits_for_its_capture_through_undo_and_a_kill() {
-    let mut desk = Desk::playing("nine-mens-morris", Setup { undo: false, ..two() });
-    desk.play("a7 f4 d7 d2");
-    let before = desk.shown();
-    assert_eq!(desk.tap("g7"), Some(Event::Milled));
+    let mut device = TestApp::playing("nine-mens-morris", Setup { undo: false, ..two() });
+    device.play("a7 f4 d7 d2");
+    let before = device.shown();
+    assert_eq!(device.tap("g7"), Some(Event::Milled));
     assert_eq!(
-        (desk.tagged(Tag::Takeable), desk.shown().in_hand),
+        (device.tagged(Tag::Takeable), device.shown().in_hand),
         (vec!["f4".into(), "d2".into()], Some([6, 7]))
     );
-    assert_eq!(desk.app.handle(Command::Hint), Err(Refusal::NotNow));
-    let mut reopened = desk.reopened();
-    assert_eq!(reopened.shown(), desk.shown());
+    assert_eq!(device.attempt(Command::Hint), Err(Refusal::NotNow));
+    let mut reopened = device.reopened();
+    assert_eq!(reopened.shown(), device.shown());
     reopened.play("d2");
     assert_eq!(reopened.holding(Mark::O), ["f4"]);
-    desk.send(Command::Undo);
-    assert_eq!(desk.shown(), before);
+    device.send(Command::Undo);
+    assert_eq!(device.shown(), before);
 }
 
 #[test]
 fn each_game_keeps_its_own_series_and_a_new_series_keeps_the_last() {
-    let mut desk = Desk::playing("classic", two());
-    desk.play("5 1");
-    let classic = desk.shown();
-    desk.start("gomoku", two());
-    desk.start("classic", Setup::against(None));
-    let mut desk = desk.reopened();
-    desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
-    assert_eq!(desk.shown(), classic);
-    assert_eq!(
-        desk.app.handle(Command::Resume { game: "classic".into(), earlier: 0 }),
-        Err(Refusal::NoSuchSeries)
-    );
+    let mut device = TestApp::playing("classic", two());
+    device.play("5 1");
+    let classic = device.shown();
+    device.start("gomoku", two());
+    device.start("classic", two());
+    let mut device = device.reopened();
+    let [earlier] = &device.form(CLASSIC, false).earlier[..] else { panic!("not one series") };
+    device.send(go_on(earlier.series));
+    assert_eq!(device.shown(), classic);
+    assert_eq!(device.attempt(go_on(SeriesId(5))), Err(Refusal::NoSuchSeries));
 }
 
 #[test]
-fn a_hundred_stray_starts_do_not_push_out_a_real_series() {
-    let mut desk = Desk::playing("classic", two());
-    desk.play(DRAWN);
-    desk.send(Command::Rematch);
-    desk.play(STARTER_WINS);
+fn after_a_hundred_stray_starts_every_series_can_still_be_continued() {
+    let mut device = TestApp::playing("classic", two());
+    device.finish_games(&[DRAWN]);
+    device.play(STARTER_WINS);
+    let real = device.shown();
     for _ in 0..100 {
-        desk.start("classic", Setup::against(None));
-        desk.play(STARTER_WINS);
+        device.send(Command::Start);
+        device.play(STARTER_WINS);
     }
-    desk.send(Command::Open(Page::Setup { game: "classic".into(), computer: false }));
-    let Screen::Setup(form) = desk.app.view().screen else { panic!("not the setup") };
-    assert_eq!(form.earlier.len(), 20);
-    assert!(
-        form.earlier
-            .iter()
-            .any(|score| score.setup == two() && (score.wins, score.draws) == ([0, 1], 1))
-    );
+    let mut device = device.reopened();
+    assert!(device.disk.text("board.json").len() < 600, "a launch reads only the latest");
+    assert!(!device.disk.names().contains(&"series.json".into()));
+    let series = device.own_history().series;
+    assert_eq!(series.iter().filter(|series| series.can_continue).count(), 101);
+    device.page(HistoryPage::of(device.first()));
+    device.send(go_on(series[100].score.series));
+    assert_eq!(device.reopened().shown(), real);
 }
 
 #[test]
-fn the_series_just_put_away_is_kept_however_short() {
-    let mut desk = Desk::new(1);
-    for _ in 0..25 {
-        desk.start("classic", Setup::against(None));
-        desk.play(STARTER_WINS);
+fn a_series_in_which_nobody_has_moved_leaves_nothing_behind() {
+    let mut device = TestApp::playing("classic", two());
+    device.save();
+    let size = device.disk.text("board.json").len();
+    for _ in 0..5 {
+        device.send(Command::Start);
     }
-    desk.start("classic", two());
-    desk.play("5");
-    let short = desk.shown();
-    desk.start("classic", Setup::against(None));
-    desk.send(Command::Resume { game: "classic".into(), earlier: 0 });
-    assert_eq!(desk.shown(), short);
-}
-
-#[test]
-fn the_last_setup_of_each_kind_is_remembered() {
-    let hard = Setup { x: Seat::Two, ..Setup::against(Some(Level::Hard)) };
-    let mut desk = Desk::playing("classic", hard.clone());
-    desk.start("classic", two());
-    let mut desk = desk.reopened();
-    for (computer, wanted) in [(true, hard), (false, two())] {
-        desk.send(Command::Open(Page::Setup { game: "classic".into(), computer }));
-        assert!(matches!(desk.app.view().screen, Screen::Setup(form) if form.setup == wanted));
-    }
+    let mut device = device.reopened();
+    assert!(device.disk.text("board.json").len() < size + 20);
+    assert_eq!((device.offered_series(CLASSIC), device.own_history().series), (vec![], vec![]));
 }

@@ -10,8 +10,8 @@ use tictactoe_protocol::*;
 use tictactoe_rules::Move;
 
 use crate::{
-    desk::Desk,
     people::{PEOPLE, Person, keen, learner},
+    test_app::*,
 };
 
 const GAMES: usize = 60;
@@ -31,13 +31,13 @@ struct Career {
 impl Career {
     /// A newcomer who takes no help, and accepts every offer.
     fn of(game: GameId, seed: u64, person: impl Fn(usize) -> Person) -> Self {
-        let (mut desk, rng) = (Desk::new(seed), &mut Rng::seed_from_u64(seed));
-        desk.send(Command::PlayComputer(game.into()));
-        desk.send(Command::SkipGoal);
+        let (mut device, rng) = (TestApp::new(seed), &mut Rng::seed_from_u64(seed));
+        device.send(Command::PlayComputer(game));
+        device.send(Command::SkipGoal);
         // The models cannot hear it, and it takes time.
-        desk.send(Command::Coach(false));
-        let games = (0..GAMES).map(|nth| play(&mut desk, game, person(nth), rng)).collect();
-        Self { games, top: desk.ladder(game).levels.len() as u8 }
+        device.set_coach(false);
+        let games = (0..GAMES).map(|nth| play(&mut device, game, person(nth), rng)).collect();
+        Self { games, top: device.ladder(game).levels.len() as u8 }
     }
 
     fn points_from(&self, first: usize) -> usize {
@@ -64,13 +64,13 @@ impl Career {
     }
 }
 
-fn play(desk: &mut Desk, id: GameId, person: Person, rng: &mut Rng) -> (u8, usize) {
+fn play(device: &mut TestApp, id: GameId, person: Person, rng: &mut Rng) -> (u8, usize) {
     let mut game = new_game(id.id()).unwrap();
     while game.ending().is_none() {
-        let mv = match desk.app.job() {
+        let mv = match device.app.job() {
             Some(job) => {
-                assert!(desk.finish(job));
-                let Some(Event::Moved { from, to, take, .. }) = desk.app.view().event else {
+                assert!(device.finish(job));
+                let Some(Event::Moved { from, to, take, .. }) = device.app.view().event else {
                     panic!("the computer did not move")
                 };
                 let cells = Vec::from_iter([from, Some(to), take].into_iter().flatten());
@@ -79,18 +79,18 @@ fn play(desk: &mut Desk, id: GameId, person: Person, rng: &mut Rng) -> (u8, usiz
             }
             None => {
                 let mv = person(&mut *game, rng);
-                desk.play(&cells_of(&*game, mv).join(" "));
+                device.play(&cells_of(&*game, mv).join(" "));
                 mv
             }
         };
         game.play(mv).unwrap();
     }
-    let Play { state: State::Over { winner, .. }, score, level_change, .. } = desk.shown() else {
+    let Play { state: State::Over { winner, .. }, score, level_change, .. } = device.shown() else {
         panic!("the game is not over")
     };
-    desk.send(match level_change {
-        Some(LevelChange::Offer(Opponent { level, .. })) => {
-            Command::PickLevel { game: id.into(), level, follows: true }
+    device.send(match level_change {
+        Some(LevelChange::Offer { opponent: Opponent { level, .. }, .. }) => {
+            Command::PickLevel { game: id, level, follows: true }
         }
         _ => Command::Rematch,
     });
@@ -127,10 +127,10 @@ fn a_beginner_a_learner_and_a_keen_player_each_find_an_even_game() {
 #[test]
 fn a_newcomer_begins_at_level_one_even_where_that_is_below_easy() {
     for &game in GameId::ALL {
-        let mut desk = Desk::new(1);
-        desk.send(Command::PlayComputer(game.into()));
-        assert_eq!(desk.shown().score.opponent.unwrap().level, 1, "{game}");
-        assert_eq!(desk.ladder(game).levels[0].level, 1, "{game}");
+        let mut device = TestApp::new(1);
+        device.send(Command::PlayComputer(game));
+        assert_eq!(device.shown().score.opponent.unwrap().level, 1, "{game}");
+        assert_eq!(device.ladder(game).levels[0].level, 1, "{game}");
     }
 }
 

@@ -195,7 +195,7 @@ impl StoredSeries<&RawValue> {
                 if game.level.is_some() != series.has_computer() {
                     return Err("a game has a level only if the computer plays it".into());
                 }
-                if is_a_board || game.result.is_none() {
+                if is_a_board && !game.has_lost_its_moves() || game.result.is_none() {
                     game.checked_table(
                         series.game,
                         series.options.value,

@@ -22,12 +22,16 @@ use crate::{
 };
 
 /// The old formats did not record when a choice was made, so it gets the time of the latest game.
-/// This number is added, so that a device's own choices outrank those of an older backup of it.
+/// The source's number is added to that stamp, so that a device's own choices outrank those in a
+/// backup that it made with no game played since.
 #[derive(Clone, Copy)]
 pub(super) enum Source {
     Backup = 1,
     Device = 2,
 }
+
+/// Beyond any real clock. A larger order from an edited file could overflow.
+const LARGEST_ORDER: u64 = 1 << 40;
 
 struct Conversion {
     family: Family,
@@ -39,7 +43,7 @@ struct Conversion {
 }
 
 /// All that the old files say about one series.
-struct Gathered {
+struct SeriesParts {
     game: GameId,
     setup: OldSetup,
     seats: Seats,
@@ -60,14 +64,17 @@ struct Gathered {
 }
 
 impl From<OldWhen> for When {
-    /// An old order counted seconds. The 1 leaves stamp 0 for what came before every record.
+    /// An old order counted seconds, and a stamp counts milliseconds. Adding 1 keeps every record after
+    /// stamp 0, which is where format 1's scores are put.
     fn from(when: OldWhen) -> Self {
-        Self { order: Stamp(when.order.min(1 << 40) * 1000 + 1), day: when.day }
+        Self { order: Stamp(when.order.min(LARGEST_ORDER) * 1000 + 1), day: when.day }
     }
 }
 
 impl OldFamily {
     pub(super) fn convert(mut self, first_player: PlayerId, source: Source) -> (Family, OldBoards) {
+        // A series that was recovered from a previous file goes back to its place.
+        self.open.sort_by_key(|open| open.index);
         let known_players = self.player_ids();
         let mut conversion =
             Conversion { family: Family::default(), source, first_player, known_players };
@@ -91,7 +98,7 @@ impl OldFamily {
         }
         conversion.name_the_first_player(&self.open, latest);
         for (id, series) in gathered {
-            conversion.add_series(id, series);
+            conversion.add_series(id, series, self.is_damaged);
         }
         conversion.set_levels(&self);
 
@@ -103,15 +110,15 @@ impl OldFamily {
     }
 
     /// Groups the open series, the totals and the records by their series.
-    fn gather(&mut self) -> BTreeMap<SeriesId, Gathered> {
+    fn gather(&mut self) -> BTreeMap<SeriesId, SeriesParts> {
         let mut all = BTreeMap::new();
         let mut used_before: BTreeMap<GameId, Stamp> = BTreeMap::new();
-        // From the back, so that each series is `used` later than those that were behind it.
+        // The files list the latest first. Going from the oldest gives each a later `used` than the last.
         for OpenSeries { game, old, board, .. } in self.open.iter().rev() {
             let Some(id) = old.id else { continue };
-            let series = all.entry(id).or_insert_with(|| Gathered::new(*game, &old.setup));
+            let series = all.entry(id).or_insert_with(|| SeriesParts::new(*game, &old.setup));
             let is_first_players = old.setup.computer.is_some() && old.setup.names[0].0.is_empty();
-            series.note(
+            series.add_mention(
                 old.players.unwrap_or([is_first_players.then_some(FIRST_PLAYER), None]),
                 old.when,
             );
@@ -120,14 +127,14 @@ impl OldFamily {
             series.tally = earlier.plus(Tally::of(board.result));
             series.from_format_1 = if old.host.is_some() { old.before.into() } else { earlier };
             series.board = Some(board.clone());
-            let before = used_before.entry(*game).or_insert(Series::NOT_YET_USED);
-            *before = before.next().max(series.last_played.order);
-            series.used = *before;
+            let latest_used = used_before.entry(*game).or_insert(Series::NOT_YET_USED);
+            *latest_used = latest_used.next().max(series.last_played.order);
+            series.used = *latest_used;
         }
         for (owner, total) in &self.totals {
             let series =
-                all.entry(total.id).or_insert_with(|| Gathered::new(total.game, &total.setup));
-            series.note(total.players, total.when);
+                all.entry(total.id).or_insert_with(|| SeriesParts::new(total.game, &total.setup));
+            series.add_mention(total.players, total.when);
             series.owners.insert(*owner);
             series.began = series.began.or(total.began);
             series.tally = series.tally.at_least(total.tally.into());
@@ -136,10 +143,10 @@ impl OldFamily {
         }
         for (owner, old, record) in std::mem::take(&mut self.records) {
             let series =
-                all.entry(old.series).or_insert_with(|| Gathered::new(old.game, &old.setup));
+                all.entry(old.series).or_insert_with(|| SeriesParts::new(old.game, &old.setup));
             if series.game == old.game && series.setup.computer.is_some() == record.level.is_some()
             {
-                series.note(old.players, old.when);
+                series.add_mention(old.players, old.when);
                 series.owners.insert(owner);
                 series.records.insert(record.id, record);
             }
@@ -159,7 +166,7 @@ impl OpenSeries {
     }
 }
 
-impl Gathered {
+impl SeriesParts {
     fn new(game: GameId, setup: &OldSetup) -> Self {
         Self {
             game,
@@ -178,8 +185,9 @@ impl Gathered {
         }
     }
 
-    /// Takes in what one mention of the series says. A claim may have filled a seat in only some.
-    fn note(&mut self, seats: Seats, when: OldWhen) {
+    /// Takes the seats and the date from one record, total or open series. After a claim, only some of
+    /// them name the player in a guest's seat.
+    fn add_mention(&mut self, seats: Seats, when: OldWhen) {
         for (seat, player) in seats.into_iter().enumerate() {
             if self.seats[seat].is_none() && !self.seats.contains(&player) {
                 self.seats[seat] = player;
@@ -189,7 +197,7 @@ impl Gathered {
     }
 
     /// Its games in the order of play, and a total for any that the score counts but no record has.
-    fn games_and_total(&mut self) -> (Vec<GameRecord>, Total) {
+    fn games_and_total(&mut self, is_damaged: bool) -> (Vec<GameRecord>, Total) {
         let mut games: Vec<GameRecord> = std::mem::take(&mut self.records).into_values().collect();
         // A previous file can have on its board a game that is also a record.
         let board = self.board.take().filter(|board| games.iter().all(|game| game.id != board.id));
@@ -199,8 +207,12 @@ impl Gathered {
             Total::default()
         } else if missing == self.from_format_1 {
             Total { through: When::default(), tally: missing }
+        } else if let Some(oldest) =
+            games.iter().map(|game| game.when).min().filter(|_| !is_damaged)
+        {
+            // Format 2 kept only a player's latest 2,000 records, so the missing ones are the oldest.
+            Total { through: When { order: Stamp(oldest.order.0 - 1), ..oldest }, tally: missing }
         } else {
-            // Format 2 dropped the oldest of a player's 2,000 records. An older backup may have them.
             Total { through: self.last_played, tally: recorded.plus(missing) }
         };
         let when = When { order: self.last_played.order.next(), ..self.last_played };
@@ -215,7 +227,7 @@ impl Conversion {
     }
 
     /// Sets a choice to an old value, unless that is its default, which nobody chose.
-    fn choose<T: Ord>(source: Source, choice: &mut Choice<T>, value: T, made: Stamp) {
+    fn set_old_value<T: Ord>(source: Source, choice: &mut Choice<T>, value: T, made: Stamp) {
         if value != choice.value {
             *choice = Choice { stamp: Stamp(made.0 + source as u64), value };
         }
@@ -237,16 +249,16 @@ impl Conversion {
 
         let player = self.family.player_mut(id);
         (player.added, player.goals_seen) = (Some(added), profile.goals.clone());
-        Self::choose(source, &mut player.presence, presence, latest);
-        Self::choose(source, &mut player.name, profile.name.0.clone(), latest);
-        Self::choose(source, &mut player.face, profile.face, latest);
-        Self::choose(source, &mut player.colour, profile.colour, latest);
-        Self::choose(source, &mut player.solo_options, solo_options, latest);
-        Self::choose(source, &mut player.solo_coach, solo_coach, latest);
-        Self::choose(source, &mut player.pair_options, pair.options(), latest);
-        Self::choose(source, &mut player.pair_help, pair_help, latest);
-        Self::choose(source, &mut player.last_pair, last_pair, latest);
-        Self::choose(source, &mut player.recent, profile.recent.clone(), latest);
+        Self::set_old_value(source, &mut player.presence, presence, latest);
+        Self::set_old_value(source, &mut player.name, profile.name.0.clone(), latest);
+        player.face = Choice { stamp: Stamp(latest.0 + source as u64), value: profile.face };
+        Self::set_old_value(source, &mut player.colour, profile.colour, latest);
+        Self::set_old_value(source, &mut player.solo_options, solo_options, latest);
+        Self::set_old_value(source, &mut player.solo_coach, solo_coach, latest);
+        Self::set_old_value(source, &mut player.pair_options, pair.options(), latest);
+        Self::set_old_value(source, &mut player.pair_help, pair_help, latest);
+        Self::set_old_value(source, &mut player.last_pair, last_pair, latest);
+        Self::set_old_value(source, &mut player.recent, profile.recent.clone(), latest);
     }
 
     /// Format 1 had no players, only a name typed for each series. If the first player has no name,
@@ -264,7 +276,12 @@ impl Conversion {
             && typed.iter().all(|&(other, typed)| other == host && names::are_same(typed, name))
             && self.family.player(host).name.value.is_empty()
         {
-            Self::choose(self.source, &mut self.family.player_mut(host).name, name.clone(), latest);
+            Self::set_old_value(
+                self.source,
+                &mut self.family.player_mut(host).name,
+                name.clone(),
+                latest,
+            );
         }
     }
 
@@ -280,7 +297,12 @@ impl Conversion {
                     let id = GuestId::of(name, is_taken.into());
                     if !name.is_empty() {
                         let guest = self.family.guests.entry(id).or_default();
-                        Self::choose(self.source, &mut guest.name, name.clone(), Stamp::NEVER);
+                        Self::set_old_value(
+                            self.source,
+                            &mut guest.name,
+                            name.clone(),
+                            Stamp::NEVER,
+                        );
                     }
                     Occupant::Guest(id)
                 }
@@ -289,13 +311,14 @@ impl Conversion {
         occupants
     }
 
-    fn add_series(&mut self, id: SeriesId, mut old: Gathered) {
-        // A closed series did not name its host. A history that has it but no seat in it is theirs.
+    fn add_series(&mut self, id: SeriesId, mut old: SeriesParts, is_damaged: bool) {
+        // A closed series did not name its host. If a player has it in their history without sitting
+        // in it, they must have begun it.
         let unseated = old.owners.iter().find(|&&owner| !old.seats.contains(&Some(owner)));
         let Some(&host) = old.host.as_ref().or(unseated).or(old.owners.first()) else { return };
         let mut options = Choice::default();
-        Self::choose(self.source, &mut options, old.setup.options(), old.last_played.order);
-        let (games, total) = old.games_and_total();
+        Self::set_old_value(self.source, &mut options, old.setup.options(), old.last_played.order);
+        let (games, total) = old.games_and_total(is_damaged);
         let mut series = Series {
             id,
             game: old.game,
@@ -318,7 +341,8 @@ impl Conversion {
         self.family.add_series(series);
     }
 
-    /// A level was kept in a player's latest series against the computer, and stars in all of them.
+    /// The old formats kept a player's level in their latest series against the computer, and their
+    /// stars spread over all of those series.
     fn set_levels(&mut self, old: &OldFamily) {
         // Format 1's one named level was where each game began that had no series yet.
         for profile in &old.profiles {
@@ -328,7 +352,7 @@ impl Conversion {
             for &game in GameId::ALL {
                 let level = levels::number(empty(game).ladder(), named);
                 let standing = Standing { level, ..Standing::default() };
-                Self::choose(
+                Self::set_old_value(
                     self.source,
                     &mut player.level_mut(game).standing,
                     standing,
@@ -336,7 +360,7 @@ impl Conversion {
                 );
             }
         }
-        // From the back, so that the latest series has the last word.
+        // Oldest first, so that the level in the latest series is the one that stays.
         for open in old.open.iter().rev() {
             let series = open.old.id.and_then(|id| self.family.series.get(&id));
             let Some((series, reached)) = series.zip(open.level_reached()) else { continue };
@@ -346,7 +370,7 @@ impl Conversion {
             };
             let level = self.family.player_mut(id).level_mut(open.game);
             level.standing = Choice::default();
-            Self::choose(self.source, &mut level.standing, reached.standing.value, used);
+            Self::set_old_value(self.source, &mut level.standing, reached.standing.value, used);
             level.stars.extend(reached.stars);
         }
     }
@@ -365,7 +389,7 @@ impl Conversion {
 }
 
 impl OpenSeries {
-    /// The level and stars that it held, with the game on its board counted if that is finished.
+    /// The level and stars that this series held, with the game on its board counted if that is finished.
     fn level_reached(&self) -> Option<LevelProgress> {
         let (level, follows) = self.old.setup.level(self.game)?;
         let following = self.old.following.into();

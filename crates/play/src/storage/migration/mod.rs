@@ -35,8 +35,9 @@ pub(super) struct OldSaves {
     /// The files that have been read, and can go once their content is saved.
     pub files: Vec<SaveFile>,
     pub notices: Vec<Notice>,
-    /// Whether some file could not be read. It stays where it is, for the next launch.
+    /// Whether some file was left untouched, because it is newer or could not be read.
     pub is_partial: bool,
+    pub is_any_unreadable: bool,
 }
 
 impl OldSaves {
@@ -66,12 +67,15 @@ impl OldSaves {
                 old.read_file(file, storage, log, &unfinished);
             }
         };
-        OldFile::all_but_histories().for_each(|file| read(&mut old, file));
+        for file in OldFile::all_but_histories() {
+            read(&mut old, file);
+        }
         if !old.files.is_empty() {
             for player in old.content.player_ids() {
                 read(&mut old, OldFile::History(player));
             }
         }
+        old.content.is_damaged = !old.notices.is_empty();
         old
     }
 
@@ -92,7 +96,9 @@ impl OldSaves {
         }
         match file.read(storage, log, |text, damage| old.read(text, damage)) {
             Ok(contents) => {
-                contents.versions.into_iter().for_each(|content| self.content.add(content));
+                for content in contents.versions {
+                    self.content.add(content);
+                }
                 self.notices.extend(contents.notices);
                 if file.exists() {
                     self.files.push(file);
@@ -105,6 +111,7 @@ impl OldSaves {
     fn leave_alone(&mut self, blocked: Blocked, save: SaveId) {
         self.notices.push(blocked.notice(save));
         self.is_partial = true;
+        self.is_any_unreadable |= blocked == Blocked::Unreadable;
     }
 }
 

@@ -49,11 +49,13 @@ pub(in crate::storage) struct OldFamily {
     pub(super) reopen: Option<OldReopen>,
     /// The highest `order` that the settings recorded.
     pub(super) order: u64,
+    /// Whether some file was damaged or unreadable, so that any record may be missing.
+    pub(super) is_damaged: bool,
 }
 
 pub(super) struct OpenSeries {
     pub game: GameId,
-    /// Its place in its file. In format 1, that is all there is to derive an id from.
+    /// Its place among its game's series, the latest being 0. In format 1, that is all there is to derive an id from.
     pub index: usize,
     pub old: OldSeries,
     /// The game on its board. Its id and date are set later.
@@ -98,11 +100,11 @@ impl OldFile {
             (Self::Game(game), _) => {
                 let file: GameFile = serde_json::from_str(text)?;
                 let series = file.series.into_iter().chain(file.earlier).collect();
-                old.read_series(game, file.game, series, damage)?;
+                old.read_series(game, file.game, 0, series, damage)?;
             }
             (Self::Earlier(game), _) => {
                 let file: EarlierFile = serde_json::from_str(text)?;
-                old.read_series(game, file.game, file.earlier, damage)?;
+                old.read_series(game, file.game, 1, file.earlier, damage)?;
             }
             (Self::History(owner), _) => {
                 old.read_history(owner, serde_json::from_str(text)?, damage)
@@ -184,6 +186,7 @@ impl OldFamily {
         &mut self,
         game: GameId,
         named: GameId,
+        first_index: usize,
         all: Vec<&RawValue>,
         damage: &mut Damage,
     ) -> Result<(), Unusable> {
@@ -191,7 +194,7 @@ impl OldFamily {
             return Err(Unusable::Damaged(format!("it is not a save of {game}")));
         }
         let mut cache = MoveCache::default();
-        for (index, json) in all.into_iter().enumerate() {
+        for (index, json) in (first_index..).zip(all) {
             self.open.extend(damage.read(SavePart::Series, json, |old: OldSeries, _| {
                 let mut board = game_record(game, &old.setup, old.starter, &old.moves, old.gave_up);
                 (board.helped, board.taps) = (old.helped, old.taps.clone());
