@@ -234,7 +234,7 @@ fn a_lesson_that_is_opened_from_a_review_leads_back_to_it() {
 fn a_child_who_taps_anywhere_until_a_star_comes_gets_through_every_games_lessons() {
     let (mut device, rng) = (TestApp::new(1), &mut Rng::seed_from_u64(1));
     for &game in GameId::ALL.iter().filter(|&&game| game != GameId::Classic) {
-        device.send(Command::Open(Page::Lesson(lessons_of(game)[0].into())));
+        device.send(Command::Open(Page::Lesson(lessons_of(game)[0])));
         let mut taps = 0;
         while let Lesson { id: Some(id), step, stage, says, board, .. } = device.lesson() {
             assert!(taps < 60, "stuck in {id} {step}");

@@ -8,7 +8,7 @@ use crate::test_app::*;
 
 impl TestApp {
     pub fn open_puzzle(&mut self, game: GameId, kind: PuzzleKind) {
-        self.send(Command::Open(Page::Puzzle { game: game, kind }));
+        self.send(Command::Open(Page::Puzzle { game, kind }));
     }
 
     fn puzzles(&mut self, game: GameId) -> Puzzles {
@@ -271,7 +271,7 @@ fn missed_wins_follow_one_another_the_latest_first_and_each_position_once() {
         device.next();
     }
     assert!(matches!(device.app.view().screen, Screen::Puzzles(_)));
-    let page = Page::Puzzle { game: game, kind: PuzzleKind::Missed };
+    let page = Page::Puzzle { game, kind: PuzzleKind::Missed };
     assert_eq!(device.attempt(Command::Open(page)), Err(Refusal::NotNow));
 }
 
