@@ -1,8 +1,8 @@
 //! The Options screen: who plays, and how. Each control sends its change at once.
 
 use tictactoe_protocol::{
-    Command, FirstStarter, FirstTo, Ladder, Mark, NextStarter, Occupant, Opponent, OptionChange,
-    Options, OptionsForm, Page, PlayerId, Refusal, Score, Seat,
+    Command, FirstStarter, FirstTo, LONGEST_NAME, Ladder, Mark, NextStarter, Occupant, Opponent,
+    OptionChange, Options, OptionsForm, Page, PlayerId, Refusal, Score, Seat,
 };
 use yew::prelude::*;
 
@@ -31,6 +31,7 @@ pub fn OptionsScreen(Props { form, refusal }: &Props) -> Html {
     let typed: &Typed = &use_state(Default::default);
     let shows_ladder = &use_state(|| false);
     let shows_options = &use_state(|| is_alone || form.from_the_board);
+    use_lasting_refusal(form, typed, refusal.is_some());
     let words = &ui.words;
     let too_long = |own: Seat| match *refusal {
         Some(Refusal::NameTooLong { seat, limit }) if seat == own => Some(limit),
@@ -74,6 +75,24 @@ pub fn OptionsScreen(Props { form, refusal }: &Props) -> Html {
             if let Some(Dialog::NewSeriesFor(change)) = &ui.dialog { { new_series(ui, form, change) } }
         </div>
     }
+}
+
+/// Any accepted command clears a refusal. A name that may still be too long is then sent again, so
+/// that its problem is shown until it is mended.
+#[hook]
+fn use_lasting_refusal(form: &OptionsForm, typed: &Typed, is_refused: bool) {
+    let unstored = Seat::BOTH.into_iter().find_map(|seat| {
+        let name =
+            typed[seat.index()].clone().filter(|name| name.chars().count() > LONGEST_NAME)?;
+        let guest = Occupant::Guest(name);
+        (guest != form.occupants[seat.index()]).then_some(OptionChange::Occupant(seat, guest))
+    });
+    let send = use_ui().set_option(|change| change);
+    use_effect_with(is_refused, move |&is_refused| {
+        if let Some(change) = unstored.filter(|_| !is_refused) {
+            send.emit(change);
+        }
+    });
 }
 
 fn toggle(is_shown: &UseStateHandle<bool>) -> Callback<MouseEvent> {

@@ -68,6 +68,25 @@ fn a_game_against_the_computer_is_one_tap_away() {
     app.assert_no_faults();
 }
 
+#[test]
+fn the_handles_on_main_follow_the_game() {
+    let hard = OldSetup::against(Level::Hard);
+    let app = App::open(
+        Engine::Chromium,
+        Saves::default().with_series("classic", &hard, [3, 2, 1], "1 5 2 3"),
+    );
+    let top = tictactoe_play::new_game("classic").unwrap().ladder().hard;
+    app.wait(&format!("main[data-state=turn][data-score='3 2 1'][data-level='{top}']"));
+    app.run(
+        "window.states = new Set();
+        const main = document.querySelector('main');
+        new MutationObserver(() => states.add(main.dataset.state)).observe(main, { attributeFilter: ['data-state'] });",
+    );
+    app.play("4");
+    app.wait("main[data-state=over][data-score='3 3 1'] .do-rematch[data-main]");
+    assert_eq!(app.read::<Vec<String>>("[...states]"), ["thinking", "over"]);
+}
+
 fn nothing_is_lost_to_rotation_a_reload_or_a_kill(engine: Engine) {
     let maya = OldSetup { computer: Some(Level::Hard), ..OldSetup::between("Maya", "") };
     let app = App::open(engine, Saves::default().with_series("classic", &maya, [3, 2, 1], ""));
@@ -181,6 +200,12 @@ fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply() {
     app.press("Back");
     app.press("Options");
     app.click(".choose-first .option:nth-child(2)");
+    app.wait("dialog[open]");
+    app.touch("Keep");
+    assert!(app.has(".choose-first .option:first-child :checked"), "the answer was no");
+    app.click(".choose-first .option:nth-child(2)");
+    app.says("dialog[open]", "Start a new series?");
+    app.press("New series");
     app.press("Start");
     app.wait("[data-piece=o]");
     let opened = app.pieces("o");
@@ -208,7 +233,8 @@ fn a_new_series_asks_first_and_keeps_the_old_one() {
     );
     app.press("Back");
     app.press("Options");
-    app.press("Continue You 0 – 0 Sage");
+    app.says("footer .do-continue", "You 0 – 0 Sage");
+    app.answered(|| app.click("footer .do-continue"));
     assert_eq!(app.pieces("x"), ["9"]);
     app.press("Back");
     app.press("Options");
@@ -238,8 +264,8 @@ fn names_stay_text_and_leave_room_for_the_score(engine: Engine) {
     app.resize(320, 568);
     app.press("Two players");
     app.name(0, &"W".repeat(41));
-    app.touch("Start");
     app.says(".problem", "up to 40 letters");
+    assert!(app.has(".do-start[aria-disabled]"));
 
     let (wide, family) = ("W".repeat(40), "👨‍👩‍👧".repeat(40));
     for (names, series) in [
@@ -248,7 +274,7 @@ fn names_stay_text_and_leave_room_for_the_score(engine: Engine) {
         (["<b>x</b>", "{ $name }"], "<b>x</b> 1 – 0 { $name }".into()),
         (["ليلى", "Leo"], "ليلى 1 – 0 Leo".into()),
     ] {
-        (0..).zip(names).for_each(|(field, name)| app.name(field, name));
+        (0..).zip(names).for_each(|(field, name)| app.answered(|| app.name(field, name)));
         assert_laid_out(&app, "setup");
         app.press("Start");
         app.play("1 4 2 5 3");

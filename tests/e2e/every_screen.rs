@@ -1,4 +1,5 @@
-//! What must hold on every screen: its layout, axe-core's rules, and reach by keyboard.
+//! What must hold on every screen: its layout, axe-core's rules, reach by keyboard, and the handles
+//! for tests from outside.
 
 use serde_json::json;
 use tictactoe_tests::{App, Engine, given, tour};
@@ -64,7 +65,7 @@ pub fn faults_in(app: &App, languages: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn passes_axe_in_either_theme_and_is_within_reach_of_the_keyboard() {
+fn passes_axe_in_either_theme_is_within_reach_of_the_keyboard_and_has_its_handles() {
     let (axe, mut found) = (std::fs::read_to_string(given("TICTACTOE_AXE")).unwrap(), Vec::new());
     tour(Engine::Chromium, None, |app, screen| {
         if app.read("window.axe === undefined") {
@@ -91,8 +92,24 @@ fn passes_axe_in_either_theme_and_is_within_reach_of_the_keyboard() {
         found.extend(
             out_of_reach(app).into_iter().map(|html| format!("{screen}: Tab misses {html}")),
         );
+        found.extend(faulty_handles(app).into_iter().map(|fault| format!("{screen}: {fault}")));
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// A screen that draws a main button marks just one, and only a board says how its game stands.
+fn faulty_handles(app: &App) -> Vec<&'static str> {
+    let marked: usize = app.read("document.querySelectorAll('[data-main]').length");
+    let has_a_main_button = app.has(":is(.main, .invitation, .next-puzzle):not(dialog *)");
+    let is_a_board = app.has("[data-screen=play]");
+    let mut checks = vec![
+        ("data-main", marked == usize::from(has_a_main_button)),
+        ("data-state", app.has("main[data-state]") == is_a_board),
+        ("data-score", app.has("main[data-score]") == is_a_board),
+        ("data-level", app.has("main[data-level]") == (is_a_board && app.has(".level-tag"))),
+    ];
+    checks.retain(|&(_, holds)| !holds);
+    checks.into_iter().map(|(handle, _)| handle).collect()
 }
 
 /// The controls that Tab does not come to. A board, like a group of radio buttons, is one stop.

@@ -77,7 +77,7 @@ fn the_computer_answers_in_every_game(engine: Engine) {
         enter(&app, game);
         app.press("Options");
         app.click(".do-levels");
-        app.click(".step.hard");
+        app.answered(|| app.click(".step.hard"));
         app.press("Start");
         app.play(moves.split(' ').next().unwrap());
         app.touch("Menu");

@@ -110,6 +110,7 @@ fn a_killed_restore_leaves_all_of_it_or_none() {
     let (rng, mut mid_change) = (&mut StdRng::seed_from_u64(1), 0);
     for kills in 0.. {
         let saves = Saves::of_two("classic", "1 4 2 5 3").migrated();
+        let own_player = saves.player();
         let backup = include_str!("../../crates/play/tests/app/saves/2/copy.json");
         std::fs::write(Handlers::backup_file(&saves.folder()), backup).unwrap();
         let was_shown = kill("a_killed_restore", &saves, 0, rng) == 1;
@@ -117,7 +118,9 @@ fn a_killed_restore_leaves_all_of_it_or_none() {
 
         let handlers = Handlers::open(&saves.folder());
         let view = handlers.watch();
-        let games: Vec<_> = view.players.iter().map(|it| games_of(&handlers, it.id)).collect();
+        let mut players: Vec<_> = view.players.iter().map(|player| player.id).collect();
+        players.sort_by_key(|&id| id != own_player);
+        let games: Vec<_> = players.into_iter().map(|id| games_of(&handlers, id)).collect();
         assert!(games == [1, 3, 4] || games == [1] && !was_shown, "{games:?}");
         assert_eq!(handlers.watch().notice, None);
         if mid_change == 10 {

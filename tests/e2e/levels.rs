@@ -33,8 +33,10 @@ fn an_offer_is_taken_with_a_tap_and_options_change_the_level_within_the_series()
     assert_eq!([app.text(".level-tag"), app.text(".one .wins")], ["2", "3"]);
     app.touch("Menu");
     app.press("Options");
-    [".do-levels", ".step.medium", ".do-follows"].into_iter().for_each(|it| app.click(it));
-    app.answered(|| app.click("footer .do-continue"));
+    app.click(".do-levels");
+    for control in [".step.medium", ".do-follows", "footer .do-continue"] {
+        app.answered(|| app.click(control));
+    }
     assert_eq!([app.text(".two .name"), app.text(".one .wins")], ["Bruno", "3"]);
     app.answered(|| app.click(".do-levels"));
     assert!(app.has(".do-follows[aria-checked=true]"));

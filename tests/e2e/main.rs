@@ -21,6 +21,7 @@ mod fingers;
 mod games;
 mod handlers;
 mod history;
+mod joining;
 mod joy;
 mod kills;
 mod layout;

@@ -211,6 +211,10 @@ fn any_history_command(view: &View, rng: &mut StdRng) -> Command {
             Command::Rematch,
             Command::LookBack(rng.random_range(0..play.plies + 2)),
             Command::Open(Page::HeadToHead),
+            Command::Open(Page::Options {
+                game: play.score.game,
+                computer: play.score.opponent.is_some(),
+            }),
         ],
         _ => vec![
             Command::Open(Page::Options { game, computer: false }),
@@ -326,7 +330,8 @@ fn monkey_at_the_handlers() {
         }
         let is_thinking = |view: &View| matches!(&view.screen, Screen::Play(play) if play.state == State::Thinking);
         if is_thinking(&view) && (command == Command::Rematch || rng.random_bool(0.2)) {
-            handlers.watch();
+            // The computer waits while the goal is shown. In the interface, a timer ends that.
+            handlers.send(Command::SkipGoal).unwrap();
             view = handlers.view_when(|view| !is_thinking(view));
         }
         if step % 1000 == 0 {

@@ -67,7 +67,7 @@ fn a_family_shares_the_device_over_several_launches() {
         app.answered(|| app.name(0, name));
         app.press("Done");
         app.click(".do-levels");
-        app.click(&format!(".step.{level}"));
+        go(&app, &format!(".step.{level}"));
         app.touch("Start");
         app.on("play");
         app.play(cell);
@@ -88,9 +88,9 @@ fn a_family_shares_the_device_over_several_launches() {
     }
 
     app.press("Two players");
-    app.click(".choose-two .option:nth-child(2)");
+    go(&app, ".choose-two .option:nth-child(2)");
     app.touch("Options");
-    app.click(".switches + .switches .do-coach");
+    go(&app, ".switches + .switches .do-coach");
     app.press("Start");
     app.play("1 5 2");
     app.says(".message", "Look out!");
@@ -104,13 +104,13 @@ fn a_family_shares_the_device_over_several_launches() {
     // The same two, chosen the other way round, go on with their game.
     app.press("Back");
     app.press("Two players");
-    app.click(".choose-two .option:nth-child(3)");
+    go(&app, ".choose-two .option:nth-child(3)");
     go(&app, "footer .main");
     assert_eq!(app.pieces("x"), ["1", "2"]);
     // So they do after a change of hints alone.
     app.touch("Menu");
     app.press("Options");
-    app.click(".do-hints");
+    go(&app, ".do-hints");
     go(&app, "footer .main");
     app.wait("[data-screen=play] .do-hint[aria-disabled]");
     assert_eq!(app.pieces("x"), ["1", "2"]);
@@ -161,12 +161,12 @@ fn the_setup_keeps_what_was_chosen_and_shows_what_is_wrong_until_it_is_mended() 
     let app = App::open(Engine::Chromium, Saves::default());
     app.resize(320, 568);
     app.press("Options");
-    app.click(".do-coach");
+    go(&app, ".do-coach");
     app.click(".do-levels");
-    app.click(".step.medium");
-    app.click(".do-coach");
+    go(&app, ".step.medium");
+    go(&app, ".do-coach");
     for level in ["Hard", "Easy", "Medium"] {
-        app.click(&format!(".step.{}", level.to_lowercase()));
+        go(&app, &format!(".step.{}", level.to_lowercase()));
         app.says(".do-levels", level);
         assert!(app.has(".do-coach[aria-checked=true]"), "{level}");
     }
@@ -183,9 +183,10 @@ fn the_setup_keeps_what_was_chosen_and_shows_what_is_wrong_until_it_is_mended() 
         ["Maya", "Leo"]
     );
     app.name(0, &"W".repeat(41));
-    app.click(".choose-next .option:last-child");
-    app.touch("Start");
     app.wait(".problem");
+    go(&app, ".choose-next .option:last-child");
+    app.wait(".problem");
+    assert!(app.has(".do-start[aria-disabled]"));
     let ([_, top, _, height], [_, view_top, _, view_height]) =
         (bounds(&app, ".problem"), bounds(&app, ".scroll"));
     assert!(top >= view_top && top + height <= view_top + view_height, "the error is in view");

@@ -70,14 +70,14 @@ fn hand_over(app: &App, time: usize) {
         app.send(Command::SwitchPlayer(app.view().players[0].id));
         app.continue_the_series_of_two(game);
     };
-    let ask = |button, answer| {
+    let ask = |buttons: &[&str], answer| {
         open(Page::Player(LEO));
-        app.click(button);
+        buttons.iter().for_each(|button| app.click(button));
         app.wait(&format!("dialog[open] {answer}"));
     };
     let screens: [&dyn Fn(); _] = [
         &|| go_on(GameId::Classic),
-        &|| ask(".do-remove-player", ".do-remove"),
+        &|| ask(&[".do-remove-player"], ".do-remove"),
         &|| go_on(GameId::ThreeMensMorris),
         &|| start(GameId::Gomoku),
         &|| open(Page::NewPlayer),
@@ -96,7 +96,7 @@ fn hand_over(app: &App, time: usize) {
             app.play("1 5 2 6 3 7 4");
             open(Page::Review);
         },
-        &|| ask(".do-join-players", ".do-join"),
+        &|| ask(&[".do-join-players", ".choose-other .option"], ".do-join"),
         &|| {
             app.send(Command::SwitchPlayer(LEO));
             app.send(Command::ContinueSeries { series: THEIR_SERIES, game: None });

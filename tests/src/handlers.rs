@@ -49,12 +49,21 @@ impl Handlers {
         Self::paced(folder, |_| {})
     }
 
+    /// For a second device, whose random ids must differ from those of the first.
+    pub fn seeded(folder: &Path, seed: u64) -> Self {
+        Self::new(folder, seed, |_| {})
+    }
+
     /// `wait` stands in for the pause before the computer's move.
     pub fn paced(folder: &Path, wait: fn(Duration)) -> Self {
+        Self::new(folder, 1, wait)
+    }
+
+    fn new(folder: &Path, seed: u64, wait: fn(Duration)) -> Self {
         let newest = Arc::default();
         let kept = Arc::clone(&newest);
         let app = with_commands(mock_builder())
-            .manage(Host::open(Some(folder.into()), 1, wait, Picked(Self::backup_file(folder))))
+            .manage(Host::open(Some(folder.into()), seed, wait, Picked(Self::backup_file(folder))))
             .channel_interceptor(move |_, _, _, body| {
                 keep(&kept, body.clone().deserialize().unwrap());
                 true
@@ -117,7 +126,10 @@ impl Handlers {
 
     #[track_caller]
     pub fn view_when(&self, test: impl Fn(&View) -> bool) -> View {
-        self.view_within(crate::PATIENCE, test).expect("the awaited View never came")
+        let Some(view) = self.view_within(crate::PATIENCE, test) else {
+            panic!("the awaited View never came; the newest is {:?}", self.newest.0.lock().unwrap())
+        };
+        view
     }
 
     pub(crate) fn asset(&self, path: &str) -> Option<Asset> {

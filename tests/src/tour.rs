@@ -104,18 +104,22 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     app.click(".do-levels");
     app.wait(".ladder");
     see("options-levels");
-    go(".do-back");
-    for result in ["draw", "loss"] {
-        go(".do-options");
-        go(".resume:last-child");
+    app.click(".choose-length .option:nth-child(2)");
+    app.wait("dialog[open] .series");
+    see("options-new-series");
+    app.click(".do-keep");
+    let mut see_the_result = |name| {
+        go("footer .do-continue");
         app.until("!document.querySelector('.settling')");
-        see(result);
+        see(name);
         go(".do-back");
-    }
+    };
+    see_the_result("draw");
+    ["[data-game=moving-piece]", ".do-options"].into_iter().for_each(go);
+    see_the_result("loss");
     go(".do-two-players");
     see("two-players");
     app.name(1, &"W".repeat(41));
-    app.click(".do-start");
     app.wait(".problem");
     see("name-too-long");
     go(".do-back");
@@ -203,6 +207,9 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     drop(app);
     let app = preview_of_a_backup(engine, language);
     visit(&app, "backup-preview");
+    app.resize(390, 844);
+    app.answered(|| app.click(".do-join-on-restore"));
+    visit(&app, "backup-preview-joined");
     app.assert_no_faults();
 }
 
@@ -231,7 +238,7 @@ fn miss_a_puzzle(app: &App, see: &mut impl FnMut(&str)) {
 
 fn climb(app: &App, see: &mut impl FnMut(&str)) {
     let go = |selector: &str| app.answered(|| app.click(selector));
-    ["[data-game=misere]", ".do-options", ".resume:last-child"].into_iter().for_each(go);
+    ["[data-game=misere]", ".do-options", "footer .do-continue"].into_iter().for_each(go);
     app.until("!document.querySelector('.settling')");
     see("next-level");
     go(".do-levels");
@@ -251,8 +258,8 @@ fn climb(app: &App, see: &mut impl FnMut(&str)) {
 fn play_a_match(app: &App, see: &mut impl FnMut(&str)) {
     let go = |selector: &str| app.answered(|| app.click(selector));
     ["[data-game=four-in-a-row]", ".do-two-players"].into_iter().for_each(go);
-    [".do-options", ".choose-length .option:nth-child(2)"].into_iter().for_each(|it| app.click(it));
-    go(".do-start");
+    app.click(".do-options");
+    [".choose-length .option:nth-child(2)", ".do-start"].into_iter().for_each(go);
     for is_the_last in [false, true] {
         app.play("4 3 4");
         app.click(".do-menu");
@@ -301,12 +308,12 @@ fn read_the_history(app: &App, see: &mut impl FnMut(&str)) {
     (0..2).for_each(|_| go(".do-back"));
 }
 
-/// With room for only one of its players.
+/// With room for only one of its players. Either may be joined with the unnamed first player.
 fn preview_of_a_backup(engine: Engine, language: Option<&str>) -> App {
     let saves = Saves::default();
     let handlers = Handlers::open(&saves.folder());
     let settings = Settings { language: language.map(Into::into), ..Settings::default() };
-    let players = Face::ALL[1..].iter().map(|&face| Command::AddPlayer(face));
+    let players = Face::ALL[2..].iter().map(|&face| Command::AddPlayer(face));
     for command in players.chain([Command::Settings(settings)]) {
         handlers.send(command).unwrap();
     }
@@ -333,7 +340,7 @@ fn meet_the_family(app: &App, see: &mut impl FnMut(&str)) {
     }
     see("home-family");
     go(".do-two-players");
-    app.click(".choose-two .option:nth-child(2)");
+    go(".choose-two .option:nth-child(2)");
     app.click(".do-options");
     app.wait(".choose-next");
     see("two-players-options");
@@ -348,6 +355,10 @@ fn meet_the_family(app: &App, see: &mut impl FnMut(&str)) {
     go(".do-back");
     go(".do-back");
     go(".member[aria-current]");
+    [".do-join-players", ".choose-other .option"].into_iter().for_each(|it| app.click(it));
+    app.wait("dialog[open] .do-join");
+    see("join-players");
+    app.click("dialog .do-cancel");
     app.click(".do-remove-player");
     app.wait("dialog[open]");
     see("remove-player");
