@@ -9,7 +9,7 @@ use tictactoe_protocol::{Command, Day, Event, Notice, PlayerId, Refusal, View};
 use crate::{
     family::{Clock, Family, Moment},
     screens::{self, Context, thinking},
-    session::{FileOutcome, FileRequest, Job, Report, Session},
+    session::{FileOutcome, FileRequest, Job, Report, Route, Session},
     storage::{Storage, Store},
 };
 
@@ -76,7 +76,11 @@ impl App {
         self.change(|context| {
             // Any other command comes from someone who is looking, whatever the system last said.
             let is_hidden = command == Command::Visible(false);
+            let keeps_the_preview = screens::backup::keeps_the_preview(&command);
             let event = screens::handle(context, command)?;
+            if !keeps_the_preview {
+                screens::backup::close_the_preview(context.session);
+            }
             context.session.is_hidden = is_hidden;
             Ok(event)
         })
@@ -199,7 +203,10 @@ impl App {
     fn tidy_after_reading<S: Storage>(&mut self, store: &Store<S>) {
         if let Some(stand_in) = self.session.saves.stand_in.take_if(|_| !store.is_partial()) {
             self.family.replace_stand_in(stand_in, &self.clock);
+            // That screen may have the stand-in in a seat.
+            self.session.stack.retain(|route| !matches!(route, Route::Options(_)));
         }
+        screens::backup::close_the_preview(&mut self.session);
         self.family.erase_deleted_players(|host| store.is_history_read(host));
         self.family.repair(&[]);
         self.clock.advance_to(self.family.latest_order());

@@ -1,7 +1,7 @@
 //! The screen for saving a backup and restoring one. The shell picks, reads and writes the file.
 
 use chrono::{DateTime, Timelike};
-use tictactoe_protocol::{BackupForm, BackupProblem, BackupStage, Refusal};
+use tictactoe_protocol::{BackupForm, BackupProblem, BackupStage, Command, Refusal};
 
 use super::{Context, preview};
 use crate::{
@@ -66,6 +66,28 @@ pub(super) fn choose(
     choose(restore)?;
     screen.stage = BackupStage::Preview(preview::of(restore, context.family, context.clock));
     Ok(())
+}
+
+/// Whether a preview is still true after this command.
+pub(crate) fn keeps_the_preview(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Bring { .. }
+            | Command::JoinOnRestore { .. }
+            | Command::Visible(_)
+            | Command::DismissNotice
+    )
+}
+
+/// Closes any preview. It holds a merge of the family as it was, which would undo a later change.
+pub(crate) fn close_the_preview(session: &mut Session) {
+    for route in &mut session.stack {
+        if let Route::Backup(screen) = route
+            && screen.restore.take().is_some()
+        {
+            screen.stage = BackupStage::Ready;
+        }
+    }
 }
 
 pub(super) fn restore(context: &mut Context) -> Result<(), Refusal> {

@@ -205,6 +205,15 @@ fn the_preview_shows_what_would_change_and_changes_nothing() {
 }
 
 #[test]
+fn a_change_made_during_a_preview_closes_it_and_is_not_undone() {
+    let mut device = TestApp::new(1);
+    device.preview(FORMAT_2);
+    device.rename(device.first(), "Dad");
+    assert_eq!(device.attempt(Command::RestoreBackup), Err(Refusal::NotNow));
+    assert_eq!((device.stage(), device.names()), (BackupStage::Ready, vec!["Dad".into()]));
+}
+
+#[test]
 fn the_later_name_and_options_win_and_the_settings_that_were_changed_here_stay() {
     let (mut here, maya, leo) = siblings();
     here.seat(CLASSIC, same(), [Some(leo), None]);
