@@ -38,6 +38,8 @@ fn trunk(profile: Profile, lints: Lints) -> Result<()> {
     let wasm_bindgen = build_wasm_bindgen(lints)?;
     let toolchain = Toolchain::for_target(WASM)?;
     tools::TRUNK.require()?;
+    // The page takes its font from there.
+    npm::require()?;
     let mut trunk = toolchain.command_preferring(wasm_bindgen.parent(), "trunk");
     // Offline, trunk uses the tools on the `PATH` instead of downloading its own.
     trunk.args(["build", "--offline"]);

@@ -16,7 +16,7 @@ use crate::files;
 use crate::process::{Run, command, step};
 use crate::project::{self, FRONTEND, SMOKE, THINKER, WEB_SHELL};
 use crate::setup::rust::{Toolchain, WASM};
-use crate::setup::tools;
+use crate::setup::{npm, tools};
 
 /// A browser keeps a site's saves by its address, so that stays the same where it can.
 const PORT: u16 = 8333;
@@ -47,6 +47,8 @@ pub fn run(flags: &[&str]) -> Result<()> {
 pub fn build_release() -> Result<PathBuf> {
     app::build_wasm_bindgen(Lints::Skip)?;
     tools::require_wasm_opt()?;
+    // The page takes its font from there.
+    npm::require()?;
     // As small as can be, since the first move waits for both.
     let mut page = compile(&[FRONTEND, WEB_SHELL])?;
     page.args(["--release", "--features=tictactoe-play/small-searches-only"]);

@@ -32,6 +32,7 @@ impl Answer {
             "js" => "text/javascript",
             "json" => "application/json",
             "png" => "image/png",
+            "woff2" => "font/woff2",
             _ => "application/octet-stream",
         };
         Some(Self::of_type(kind, fs::read(folder.join(name)).ok()?))

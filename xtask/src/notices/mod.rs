@@ -12,9 +12,9 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use self::page::Notice;
-use self::shipped::{ACCEPTED, BEYOND_CARGO, PROGRAMS};
+use self::shipped::{ACCEPTED, BEYOND_CARGO, FONT, PROGRAMS};
 use crate::process::{Run, command, step};
-use crate::setup::tools;
+use crate::setup::{npm, tools};
 use crate::{files, project};
 
 const FILE: &str = "assets/notices.txt";
@@ -46,7 +46,14 @@ fn notices() -> Result<Vec<Notice>> {
         let licence = standard.with_context(|| format!("cargo-about gave no text of {id}"))?;
         notices.push(of_crate(name.into(), &serde_json::json!({ "authors": [author] }), licence));
     }
+    notices.push(of_font()?);
     Ok(notices)
+}
+
+fn of_font() -> Result<Notice> {
+    let (name, licence) = FONT;
+    let (credits, terms) = page::split(&files::read(npm::require()?.join(licence))?);
+    Ok(Notice { component: name.into(), title: "SIL Open Font License 1.1".into(), credits, terms })
 }
 
 /// Each text, with the crates that it covers. Fails on a crate that no accepted licence covers.

@@ -43,6 +43,9 @@ pub const BEYOND_CARGO: [(&str, &str, &str); 6] = [
     ("Jackson (on Android)", "Apache-2.0", "Tatu Saloranta"),
 ];
 
+/// The font: its name, and its licence within `node_modules`.
+pub const FONT: (&str, &str) = ("The Nunito font", "@fontsource/nunito/LICENSE");
+
 /// Each crate that is linked in, as `name v1.2.3`, and its terms as an SPDX expression.
 /// Macros and build scripts run at build time, and do not ship.
 pub fn crates() -> Result<BTreeMap<String, String>> {

@@ -20,8 +20,8 @@ fn the_committed_notices_name_exactly_what_ships() -> Result<()> {
     let named: BTreeSet<_> =
         lists.flat_map(str::lines).filter_map(|it| it.strip_prefix("* ")).collect();
     let crates = shipped::crates()?;
-    let ships =
-        crates.keys().map(String::as_str).chain(BEYOND_CARGO.map(|(name, ..)| name)).collect();
+    let others = BEYOND_CARGO.map(|(name, ..)| name).into_iter().chain([FONT.0]);
+    let ships = crates.keys().map(String::as_str).chain(others).collect();
     let stale: Vec<_> = named.symmetric_difference(&ships).collect();
     assert!(stale.is_empty(), "{FILE} is stale for {stale:?}: run `cargo xtask notices`");
     Ok(())
@@ -66,6 +66,14 @@ fn equal_terms_appear_once_and_keep_every_copyright() {
     let covered = "* a\n  Copyright (c) Ann\n* b\n  Copyright 2020 Bo\n* c\n  By Cy\n";
     let sections: Vec<_> = page.split("\n\n== ").skip(1).collect();
     assert_eq!(sections, [format!("MIT License ==\n\n{covered}\nUse it, freely\n")]);
+}
+
+#[test]
+fn the_font_comes_with_its_copyright_and_terms() -> Result<()> {
+    let font = of_font()?;
+    assert!(font.credits[0].contains("The Nunito Project Authors"));
+    assert!(font.terms.contains("SIL Open Font License, Version 1.1"));
+    Ok(())
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The tools in `package.json`, at the versions and checksums in its lockfile.
+//! The tools and the font in `package.json`, at the versions and checksums in its lockfile.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -18,7 +18,7 @@ pub fn require() -> Result<PathBuf> {
     let (wanted, receipt) = (files::read(project::path(LOCKFILE))?, folder.join(".installed"));
     if !files::read(&receipt).is_ok_and(|installed| installed == wanted) {
         ensure!(is_on_path("npm"), "install Node.js 20.19 or later, which brings npm");
-        step("Install the tools in package.json with npm", || {
+        step("Install what package.json lists, with npm", || {
             process::command("npm")
                 .args(["ci", "--no-audit", "--no-fund", "--loglevel=error"])
                 .run()
