@@ -2,15 +2,10 @@
 
 use std::collections::VecDeque;
 
-use tictactoe_protocol::{Board, Event, Screen, Tag, View};
+use tictactoe_protocol::{Board, Event, Screen, View};
 use yew::prelude::*;
 
-use crate::{
-    board::labels::Label,
-    players::{Players, letter},
-    screens,
-    words::Words,
-};
+use crate::{board::labels, players::Players, screens, words::Words};
 
 /// A reply can come before its move has been read out, so a few entries stay in the log.
 const KEPT: usize = 4;
@@ -54,30 +49,11 @@ impl Announcements {
 
 fn describe(words: &Words, board: &Board, event: &Event) -> Option<String> {
     Some(match event {
-        Event::Moved { mark, .. } => last_move(words, board, letter(*mark))?,
+        Event::Moved { mark, .. } => labels::last_move(words, board, *mark)?,
         Event::Undone => words.get("undone"),
         &Event::Refused { cause, .. } => screens::status::refusal(words, cause),
         Event::Lifted | Event::Milled | Event::Began | Event::GaveUp | Event::Praised => {
             return None;
         }
-    })
-}
-
-/// "X plays center." The board's tags say where, since a cell alone may name a whole column.
-pub fn last_move(words: &Words, board: &Board, mark: &str) -> Option<String> {
-    let label = |tag| Some(Label::of(board, board.places.iter().find(|place| place.has(tag))?));
-    let tagged = |tag| label(tag).map(|label| label.position(words));
-    let (mark, to) = (words.of("mark", mark), tagged(Tag::Last)?);
-    let mut text = match tagged(Tag::Left) {
-        Some(from) => words
-            .with("moved-slide", [("mark", mark.into()), ("from", from.into()), ("to", to.into())]),
-        None => words.with("moved", [("mark", mark.into()), ("to", to.into())]),
-    };
-    if let Some(taken) = tagged(Tag::Taken) {
-        text = format!("{text} {}", words.with("moved-take", [("place", taken.into())]));
-    }
-    Some(match label(Tag::Last)?.closed(words) {
-        Some(closed) => format!("{text} {closed}."),
-        None => text,
     })
 }

@@ -18,6 +18,7 @@ mod opponents;
 mod page;
 mod players;
 mod root;
+mod screen_id;
 mod screens;
 mod site;
 mod words;

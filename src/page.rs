@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, HtmlElement, Response, Window};
+use web_sys::{Document, HtmlElement, KeyboardEvent, Response, Window};
 
 thread_local! {
     static HAS_PAINTED: Cell<bool> = const { Cell::new(false) };
@@ -51,6 +51,11 @@ pub fn has_lost_focus() -> bool {
 
 pub fn has_dialog() -> bool {
     find("dialog[open]").is_some()
+}
+
+/// Whether a modifier makes the key a shortcut of the system's, such as Alt+Left for Back.
+pub fn is_for_the_system(key: &KeyboardEvent) -> bool {
+    key.ctrl_key() || key.alt_key() || key.meta_key()
 }
 
 /// One of the app's own files.

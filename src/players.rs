@@ -119,12 +119,12 @@ impl<'a> Players<'a> {
         html! { <bdi class="name">{ self.bare_name(seat) }</bdi> }
     }
 
-    /// `id-you`, `id-computer`, or else `id` with the player's `$name`.
+    /// `id-you`, or else `id` with the player's `$name`.
     pub fn about(&self, id: &str, seat: Seat) -> Sentence {
-        Sentence(match self.opponent(seat) {
-            Some(_) => self.words.of(id, "computer"),
-            None if self.is_you(seat) => self.words.of(id, "you"),
-            None => self.words.with(id, [("name", self.name(seat).0.into())]),
+        Sentence(if self.is_you(seat) {
+            self.words.of(id, "you")
+        } else {
+            self.words.with(id, [("name", self.name(seat).0.into())])
         })
     }
 

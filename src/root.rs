@@ -16,10 +16,11 @@ use crate::{
     audio,
     back::Trail,
     backend::{self, Backend},
+    board,
     controls::{Dialog, Ui},
     dates, fingers,
     notices::Notices,
-    page, screens, site,
+    page, screen_id, screens, site,
     words::{Language, Words},
 };
 
@@ -70,7 +71,9 @@ impl Component for Root {
             }),
             listen("keydown", |event| {
                 let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.repeat())?;
-                let is_escape = event.key() == "Escape" && !event.is_composing();
+                let is_escape = event.key() == "Escape"
+                    && !event.is_composing()
+                    && !page::is_for_the_system(event);
                 is_escape.then(|| event.prevent_default());
                 is_escape.then_some(Message::Escape)
             }),
@@ -154,17 +157,18 @@ impl Component for Root {
         let play = if let Screen::Play(play) = &view.screen { Some(&**play) } else { None };
         let level = play.and_then(|play| play.score.opponent).map(|it| it.level.to_string());
         html! {
-            <main data-screen={screens::name(&view.screen)} data-sequence={view.sequence.to_string()}
+            <main data-screen={screen_id::name(&view.screen)} data-sequence={view.sequence.to_string()}
                 data-state={play.map(state_handle)} data-score={play.map(score_handle)} data-level={level}>
                 <ContextProvider<Ui> context={ui}>
                     <div class="screens">
-                        <div class="screen" key={screens::identity(&view.screen)}>
+                        <div class="screen" key={screen_id::identity(&view.screen)}>
                             { screens::draw(view, self.refusal.as_ref()) }
                         </div>
                     </div>
                     <Notices notice={view.notice.clone()} unsaved={view.unsaved} />
                 </ContextProvider<Ui>>
                 { self.announcements.html() }
+                { board::paints() }
             </main>
         }
     }
@@ -191,7 +195,7 @@ impl Root {
             _ => Rc::new(dress_the_page(&view)),
         };
         if before.is_none_or(|before| {
-            screens::identity(&before.screen) != screens::identity(&view.screen)
+            screen_id::identity(&before.screen) != screen_id::identity(&view.screen)
         }) {
             (self.dialog, self.focus) = (None, Some("h1"));
         }

@@ -1,6 +1,6 @@
 //! What the step from one View to the next gives the ear.
 
-use tictactoe_protocol::{Event, Mark, Say, Screen, Seat, Stage, State, View};
+use tictactoe_protocol::{Event, Mark, Say, Screen, Seat, Stage, State, Surface, View};
 
 use super::tunes::Tune;
 
@@ -41,14 +41,29 @@ pub fn ends_the_goal(before: &View, view: &View) -> bool {
 
 pub fn tune(before: &View, view: &View) -> Option<Tune> {
     ending(before, view).or(match view.event.as_ref() {
-        Some(Event::Moved { mark: Mark::X, .. }) => Some(Tune::X),
-        Some(Event::Moved { mark: Mark::O, .. }) => Some(Tune::O),
+        Some(Event::Moved { mark, .. }) => Some(of_a_move(&view.screen, *mark)),
         Some(Event::Milled | Event::Praised) => Some(Tune::Praise),
         Some(Event::Lifted) => Some(Tune::Lift),
         Some(Event::Undone) => Some(Tune::Undo),
         Some(Event::Refused { .. }) => Some(Tune::Refusal),
         Some(Event::Began | Event::GaveUp) | None => None,
     })
+}
+
+/// Each material has its own sound.
+fn of_a_move(screen: &Screen, mark: Mark) -> Tune {
+    let surface = match screen {
+        Screen::Play(play) => play.board.surface,
+        Screen::Review(review) => review.board.surface,
+        Screen::Lesson(lesson) => lesson.board.surface,
+        _ => Surface::Squares,
+    };
+    match (surface, mark) {
+        (Surface::Rack, _) => Tune::Disc,
+        (Surface::Points, _) => Tune::Stone,
+        (Surface::Squares, Mark::X) => Tune::X,
+        (Surface::Squares, Mark::O) => Tune::O,
+    }
 }
 
 /// The tune for a game, a lesson or a step that has just ended.
@@ -86,6 +101,7 @@ mod tests {
     use tictactoe_protocol::{Character, Command, GameId, LessonId, Occupant, Opponent, Page};
 
     use super::*;
+    use crate::board::examples::last_step;
 
     fn after(command: Command) -> App {
         let mut app = App::new(1);
@@ -140,6 +156,18 @@ mod tests {
         ] {
             assert_eq!(heard(&game(moves)), Some(of_two), "{moves}");
             assert_eq!(heard(&against_the_computer(game(moves))), Some(alone), "{moves}");
+        }
+    }
+
+    #[test]
+    fn each_material_has_its_own_sound() {
+        for (game, taps, tune) in [
+            (GameId::Ultimate, "5/5", Tune::X),
+            (GameId::FourInARow, "4", Tune::Disc),
+            (GameId::Gomoku, "h8", Tune::Stone),
+            (GameId::ThreeMensMorris, "5 1", Tune::Stone),
+        ] {
+            assert_eq!(heard(&last_step(game, taps)), Some(tune), "{game}");
         }
     }
 

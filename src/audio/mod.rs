@@ -21,7 +21,7 @@ pub use self::{
     cues::ids,
     voice::{ask, can_speak, hush, watch},
 };
-use crate::{page, screens, words::Words};
+use crate::{page, screen_id, words::Words};
 
 /// A running audio context keeps a processor busy, so it rests this long after the last sound.
 const REST_AFTER_SECONDS: f64 = 1.5;
@@ -95,7 +95,7 @@ pub fn follow(words: &Rc<Words>, before: Option<&View>, view: &View) {
         return;
     };
 
-    let has_left = screens::identity(&before.screen) != screens::identity(&view.screen);
+    let has_left = screen_id::identity(&before.screen) != screen_id::identity(&view.screen);
     let is_touched = page::now() - TOUCHED_AT.get() < ANSWER_MILLIS;
     if has_left || (is_touched && cues::ends_the_goal(before, view)) {
         voice::hush();

@@ -13,6 +13,8 @@ type Note = (u8, i8, u8);
 pub enum Tune {
     X,
     O,
+    Disc,
+    Stone,
     Lift,
     Undo,
     Refusal,
@@ -31,6 +33,10 @@ impl Tune {
         match self {
             Self::X => &[(0, 4, 4)],
             Self::O => &[(0, 0, 4)],
+            // Plastic: a bright clack as it lands, and two bounces.
+            Self::Disc => &[(4, 10, 1), (4, 23, 1), (6, 12, 1), (7, 14, 1)],
+            // Wood: one dull knock, whose overtones are out of tune with it.
+            Self::Stone => &[(0, -10, 2), (0, 7, 1), (0, 20, 1)],
             Self::Lift => &[(0, 7, 4)],
             Self::Undo => &[(0, 2, 4), (2, -5, 4)],
             Self::Refusal => &[(0, -12, 4)],
@@ -64,12 +70,17 @@ impl Tune {
         matches!(self, Self::Win | Self::Draw | Self::Lesson | Self::Badge)
     }
 
+    /// Something hard is struck, so the sound starts at once.
+    fn is_knock(self) -> bool {
+        matches!(self, Self::Disc | Self::Stone)
+    }
+
     pub fn is_ending(self) -> bool {
         self.is_cheer() || self == Self::Loss
     }
 
     fn loudness(self) -> f32 {
-        if self.is_cheer() { 0.18 } else { 0.09 }
+        if self.is_cheer() || self.is_knock() { 0.18 } else { 0.09 }
     }
 
     pub fn seconds(self) -> f64 {
@@ -94,7 +105,8 @@ impl Tune {
         }
         tone.frequency().set_value(C5_HERTZ * (f32::from(semitones) / 12.0).exp2());
         volume.gain().set_value_at_time(0.0, start)?;
-        volume.gain().linear_ramp_to_value_at_time(self.loudness(), start + 0.01)?;
+        let attack = if self.is_knock() { 0.001 } else { 0.01 };
+        volume.gain().linear_ramp_to_value_at_time(self.loudness(), start + attack)?;
         let faded = if self.is_ending() { 0.002 } else { 0.0001 };
         volume.gain().exponential_ramp_to_value_at_time(faded, end)?;
         tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;

@@ -110,7 +110,7 @@ enum Kind {
         was_lifted: bool,
         is_carried: bool,
     },
-    /// The open place that the finger was last over, once it slides.
+    /// The open place that the finger was last over, once it slides. Nothing off the board.
     Aim {
         slid_to: Option<usize>,
     },
@@ -147,9 +147,11 @@ impl Gesture {
                 *is_carried = true;
                 effects.extend(shown.lift(self.from, true));
             }
-            Kind::Aim { slid_to } if self.has_strayed => {
-                *slid_to = over.filter(|&over| shown.has(over, Tag::Open)).or(*slid_to);
-            }
+            Kind::Aim { slid_to } if self.has_strayed => match over {
+                Some(over) if shown.has(over, Tag::Open) => *slid_to = Some(over),
+                Some(_) => {}
+                None => *slid_to = None,
+            },
             Kind::Trace { last } if has_set_off || last.is_some() => {
                 effects.extend(last.is_none().then_some(Effect::Tap(self.from)));
                 let last = last.get_or_insert(self.from);
@@ -201,6 +203,7 @@ impl Gesture {
                 Some(Held::Piece(self.at))
             }
             Kind::Aim { slid_to: Some(index) } => Some(Held::Aim(index)),
+            Kind::Aim { .. } if self.has_strayed => None,
             // It may be a palm, which must not hide the aim that Play here would play.
             Kind::Aim { .. } if shown.aim.is_none() && shown.has(self.from, Tag::Open) => {
                 Some(Held::Aim(self.from))

@@ -21,7 +21,7 @@ pub fn pressed(send: &Callback<Command>, props: &Props, event: &KeyboardEvent) {
     let is_elsewhere = page::has_dialog()
         || is_arrow && page::find(".message:focus").is_some()
         || page::find(".chart:focus").is_some();
-    if is_elsewhere || event.ctrl_key() || event.alt_key() || event.meta_key() {
+    if is_elsewhere || page::is_for_the_system(event) {
         return;
     }
     // A key held down must not play move after move.

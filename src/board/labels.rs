@@ -1,7 +1,8 @@
 //! Says in words where a place is and what it holds.
 
-use tictactoe_protocol::{Board, Input, Mark, Naming, Place, Region, RegionState, Tag};
+use tictactoe_protocol::{Board, Input, Mark, Naming, PieceKind, Place, Region, RegionState, Tag};
 
+use super::pieces;
 use crate::{players::letter, words::Words};
 
 const COMPASS: [&str; 9] = [
@@ -20,11 +21,36 @@ pub fn small_board(words: &Words, index: u8) -> String {
     words.of("board", COMPASS[usize::from(index) % 9])
 }
 
+/// "X", "Red" or "Black".
+pub fn side(words: &Words, kind: PieceKind) -> String {
+    words.of("mark", pieces::name(kind))
+}
+
+/// "X plays center." The board's tags say where, since a cell alone may name a whole column.
+pub fn last_move(words: &Words, board: &Board, mark: Mark) -> Option<String> {
+    let label = |tag| Some(Label::of(board, board.places.iter().find(|place| place.has(tag))?));
+    let tagged = |tag| label(tag).map(|label| label.position(words));
+    let (mark, to) = (side(words, board.kind(mark)), tagged(Tag::Last)?);
+    let mut text = match tagged(Tag::Left) {
+        Some(from) => words
+            .with("moved-slide", [("mark", mark.into()), ("from", from.into()), ("to", to.into())]),
+        None => words.with("moved", [("mark", mark.into()), ("to", to.into())]),
+    };
+    if let Some(taken) = tagged(Tag::Taken) {
+        text = format!("{text} {}", words.with("moved-take", [("place", taken.into())]));
+    }
+    Some(match label(Tag::Last)?.closed(words) {
+        Some(closed) => format!("{text} {closed}."),
+        None => text,
+    })
+}
+
 /// All that is said of a place, not yet in any language.
 #[derive(Clone, PartialEq)]
 pub struct Label {
     pub cell: String,
     pub mark: Option<Mark>,
+    kind: Option<PieceKind>,
     naming: Naming,
     at: [u8; 2],
     tags: Vec<&'static str>,
@@ -57,6 +83,7 @@ impl Label {
         Self {
             cell: place.cell.clone(),
             mark: place.piece.map(|piece| piece.mark),
+            kind: place.piece.map(|piece| board.kind(piece.mark)),
             naming: board.naming,
             at: [place.x, place.y],
             tags: place.tags.iter().filter_map(message).collect(),
@@ -80,8 +107,7 @@ impl Label {
 
     /// "top left, X, last move"
     pub fn describe(&self, words: &Words) -> String {
-        let holds =
-            self.mark.map_or_else(|| words.get("empty"), |mark| words.of("mark", letter(mark)));
+        let holds = self.kind.map_or_else(|| words.get("empty"), |kind| side(words, kind));
         let tags = self.tags.iter().map(|id| words.get(id));
         let sends = self
             .sends
@@ -108,4 +134,36 @@ fn region_of<'a>(board: &'a Board, place: &Place) -> Option<&'a Region> {
 
 fn join(words: &Words, parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join(&(words.get("comma") + " "))
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_protocol::GameId;
+
+    use super::*;
+    use crate::{board::examples::board_after, words::LANGUAGES};
+
+    #[test]
+    fn a_side_is_called_what_it_is_and_the_starter_has_the_customary_colour() {
+        let words = Words::new(&LANGUAGES[0]);
+        // After `>`, the other player starts.
+        for (game, taps, mark, told) in [
+            (GameId::Classic, "5", Mark::X, "X plays center."),
+            (GameId::FourInARow, "4", Mark::X, "Red plays row 6 column 4."),
+            (GameId::FourInARow, "1 2 1 2 1 2 1 > 4", Mark::O, "Yellow plays row 6 column 4."),
+            (GameId::Gomoku, "h8", Mark::X, "Black plays h8."),
+            (GameId::Gomoku, "h8 a1", Mark::O, "White plays a1."),
+            (GameId::Gomoku, "a1 b1 a2 b2 a3 b3 a4 b4 a5 > h8", Mark::O, "Black plays h8."),
+            (GameId::ThreeMensMorris, "5", Mark::X, "White plays center."),
+            (GameId::ThreeMensMorris, "1 4 2 5 3 > 5", Mark::O, "White plays center."),
+            (GameId::NineMensMorris, "a1 d1", Mark::O, "Black plays d1."),
+        ] {
+            let board = board_after(game, taps);
+            assert_eq!(last_move(&words, &board, mark).as_deref(), Some(told));
+            let place = board.places.iter().find(|place| place.has(Tag::Last)).unwrap();
+            let (label, name) = (Label::of(&board, place), told.split(' ').next().unwrap());
+            assert_eq!(label.mark, Some(mark), "{told}");
+            assert!(label.describe(&words).ends_with(&format!("{name}, last move")), "{told}");
+        }
+    }
 }

@@ -2,17 +2,24 @@
 
 mod aim;
 pub mod art;
+#[cfg(test)]
+mod contrast;
+#[cfg(test)]
+pub mod examples;
 pub mod finger;
 mod grid;
 mod keys;
 pub mod labels;
 mod late_picture;
-mod pieces;
+pub mod pieces;
+mod signs;
+mod surface;
+mod units;
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions};
-use tictactoe_protocol::{self as protocol, Command, Input, Surface};
+use tictactoe_protocol::{self as protocol, Command, Input};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 use yew::prelude::*;
@@ -22,9 +29,10 @@ use crate::{
     fingers::{self, Touched},
     page,
 };
-pub use aim::{Aim, use_aim};
+pub use aim::{Aim, Target, use_aim};
 use finger::Held;
 pub use late_picture::LatePicture;
+pub use surface::paints;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
@@ -36,6 +44,9 @@ pub struct Props {
     /// From [`use_aim`], on a board of small places that takes taps.
     #[prop_or_default]
     pub aim: Aim,
+    /// Whether a large board shows its coordinates, whatever the settings say.
+    #[prop_or_default]
+    pub needs_coordinates: bool,
 }
 
 impl Props {
@@ -111,7 +122,7 @@ impl Component for Board {
             Message::Touched(Touched::Tap { turn_id, cell }) => {
                 self.ui.send.emit(Command::Tap { turn_id, cell });
             }
-            Message::Touched(Touched::Aim(cell)) => props.aim.set.emit(Some(cell)),
+            Message::Touched(Touched::Aim(cell)) => props.aim.set.emit(Target::Cell(cell)),
             Message::Touched(Touched::Held(held)) => self.held = held,
             Message::Hover(event) => {
                 let mouse = event.filter(|event| event.pointer_type() == "mouse");
@@ -134,7 +145,8 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { board, refused, .. }, link, ui) = (context.props(), context.link(), &self.ui);
+        let (Props { board, refused, needs_coordinates, .. }, link, ui) =
+            (context.props(), context.link(), &self.ui);
         let refused = refused.as_ref().and_then(|(cell, key)| {
             Some((board.places.iter().find(|place| place.cell == *cell)?, *key))
         });
@@ -143,7 +155,7 @@ impl Component for Board {
             Some(Held::Piece(point)) => (None, Some(point)),
             None => (context.props().aimed(), None),
         };
-        let hand = art::Hand {
+        let hand = signs::Hand {
             over: aim.or(self.over).and_then(|index| board.places.get(index)),
             is_aiming: aim.is_some(),
             dragged,
@@ -152,18 +164,14 @@ impl Component for Board {
         let (latest, send) = (self.latest.clone(), ui.send.clone());
         let go_to_last_move =
             move |_| keys::press(&send, &latest.borrow(), "l").unwrap_or_default();
-        let class = classes!(
-            "board",
-            (board.surface == Surface::Rack).then_some("upright"),
-            board.mover.map(|_| "takes-taps"),
-        );
+        let class = classes!("board", board.mover.map(|_| "takes-taps"),);
         html! {
-            <div class={classes!("stage", (board.columns > 4).then_some("large"))}>
+            <div class={classes!("stage", art::kind_of(board))}>
                 <div {class} ref={&self.node} dir="ltr"
                     onpointermove={link.callback(|event| Message::Hover(Some(event)))}
                     onpointerleave={link.callback(|_| Message::Hover(None))} onclick={link.callback(Message::Click)}
                     onfocusin={link.callback(Message::Focus)}>
-                    { art::live(board, &hand) }
+                    { art::live(board, &hand, *needs_coordinates) }
                     { grid::draw(&ui.words, board, self.cursor) }
                 </div>
                 <p id="board-keys" hidden=true>{ ui.words.get("board-keys") }</p>

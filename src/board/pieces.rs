@@ -1,26 +1,96 @@
-//! Marks and discs.
+//! Marks, discs and stones.
 
-use tictactoe_protocol::{Board, Mark, Piece, Place, Surface, Tag};
+use tictactoe_protocol::{Board, Line, LineKind, Mark, Piece, PieceKind, Place, Tag};
 use yew::prelude::*;
 
+use super::{finger::distance, units::at};
 use crate::players::letter;
 
 const HANDFUL: u16 = 16;
 
-/// A disc carries its side's shape, so that it reads without colour.
-pub fn shape(surface: Surface, mark: Mark) -> Html {
+/// Its class, and the end of its message's id.
+pub fn name(kind: PieceKind) -> &'static str {
+    match kind {
+        PieceKind::X => "x",
+        PieceKind::O => "o",
+        PieceKind::Red => "red",
+        PieceKind::Yellow => "yellow",
+        PieceKind::Black => "black",
+        PieceKind::White => "white",
+    }
+}
+
+/// A disc or a stone carries its side's mark too, which the styles show only when it is wanted.
+pub fn shape(kind: PieceKind, mark: Mark) -> Html {
     let strokes = match mark {
         Mark::X => html! { <>
             <path pathLength="1" d="M-25-26Q-1 1 26 25" /><path pathLength="1" d="M25-26Q1 1-25 26" />
         </> },
         Mark::O => html! { <path pathLength="1" d="M2-28C-36-30-38 28 0 28C36 28 38-27-2-28" /> },
     };
-    html! {
-        <g class={classes!("shape", letter(mark))}>
-            if surface != Surface::Squares { <circle class="disc" r="41" /> }
-            <g class="strokes">{ strokes }</g>
-        </g>
+    let body = match kind {
+        PieceKind::X | PieceKind::O => Html::default(),
+        PieceKind::Red | PieceKind::Yellow => html! { <>
+            <circle class="disc" r="41" /><circle class="groove" r="26" />
+            <path class="shine" d="M-31-13A34 34 0 0 1-13-31" />
+        </> },
+        PieceKind::Black | PieceKind::White => html! { <>
+            <circle class="shadow" cx="3" cy="6" r="45" />
+            <circle class="disc" r="45" fill={format!("url(#paint-{})", name(kind))} />
+        </> },
+    };
+    html! { <g class={classes!("shape", letter(mark), name(kind))}>{ body }<g class="strokes">{ strokes }</g></g> }
+}
+
+/// One side's piece, to stand in a line of text.
+pub fn icon(board: &Board, mark: Mark) -> Html {
+    #[derive(Properties, PartialEq)]
+    struct Props {
+        kind: PieceKind,
+        mark: Mark,
     }
+
+    #[component]
+    fn PieceIcon(&Props { kind, mark }: &Props) -> Html {
+        let is_mark = matches!(kind, PieceKind::X | PieceKind::O);
+        let view_box = if is_mark { "-38 -38 76 76" } else { "-48 -48 96 96" };
+        html! { <svg class="icon piece-icon" viewBox={view_box} aria-hidden="true">{ shape(kind, mark) }</svg> }
+    }
+
+    html! { <PieceIcon kind={board.kind(mark)} {mark} /> }
+}
+
+/// The piece that the last move took. It is seen only while it leaves.
+pub fn captured(board: &Board) -> Html {
+    let tagged = |tag| board.places.iter().find(|place| place.has(tag));
+    let taker = tagged(Tag::Last).and_then(|place| place.piece);
+    let (Some(place), Some(taker)) = (tagged(Tag::Taken), taker) else { return Html::default() };
+    let mark = taker.mark.other();
+    let piece = html! {
+        <g key={place.cell.clone()} transform={at(place.centre())}>
+            <g class="captured">{ shape(board.kind(mark), mark) }</g>
+        </g>
+    };
+    // In a list, its key makes a second capture start the animation again.
+    html! { { for [piece] } }
+}
+
+/// The pieces of a won board, with those of the winning line in a group of their own.
+pub fn demonstrated(board: &Board) -> Html {
+    let (mut in_line, mut others) = (Vec::new(), Vec::new());
+    for place in &board.places {
+        let Some(piece) = Stand::of(board, place, false) else { continue };
+        let is_on = |Line { from, to, kind }: &Line| {
+            let detour = distance(*from, place.centre()) + distance(place.centre(), *to);
+            *kind != LineKind::Slide && detour - distance(*from, *to) < 0.01
+        };
+        if board.regions.is_empty() && board.lines.iter().any(is_on) {
+            in_line.push(Stand { state: "in-line", ..piece });
+        } else {
+            others.push(piece);
+        }
+    }
+    html! { <><g class="bystanders"><Handful pieces={others} /></g><g><Handful pieces={in_line} /></g></> }
 }
 
 /// Every piece on the board.
@@ -38,7 +108,7 @@ pub fn all(board: &Board, is_dragging: bool) -> Html {
 #[derive(Clone, Copy, Properties, PartialEq)]
 struct Stand {
     id: u16,
-    surface: Surface,
+    kind: PieceKind,
     mark: Mark,
     at: [u8; 2],
     state: &'static str,
@@ -50,10 +120,9 @@ impl Stand {
         let state = match (place.has(Tag::Lifted), is_dragging) {
             (true, true) => "lifted dragged",
             (true, false) => "lifted",
-            (false, _) if place.has(Tag::Lit) => "lit",
             (false, _) => "",
         };
-        Some(Self { id, surface: board.surface, mark, at: [place.x, place.y], state })
+        Some(Self { id, kind: board.kind(mark), mark, at: [place.x, place.y], state })
     }
 }
 
@@ -74,11 +143,11 @@ fn Handful(Props { pieces }: &Props) -> Html {
 
 /// A component, so that the pieces that a move leaves alone are not drawn again.
 #[component]
-fn Standing(&Stand { surface, mark, at: [x, y], state, .. }: &Stand) -> Html {
+fn Standing(&Stand { kind, mark, at: [x, y], state, .. }: &Stand) -> Html {
     // Classes place it, since CSS can animate them and the security policy forbids inline styles.
     html! {
         <g class={classes!("piece", format!("x{x} y{y}"), state)}>
-            <g class="arrival">{ shape(surface, mark) }</g>
+            <g class="arrival">{ shape(kind, mark) }</g>
         </g>
     }
 }

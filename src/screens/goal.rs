@@ -1,13 +1,13 @@
-//! Shows how a game is won, over its empty board, until someone is ready to play.
+//! Demonstrates how a game is won, on top of its empty board, until someone is ready to play.
 
 use std::{cell::Cell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use tictactoe_protocol::{Command, Picture, Surface};
+use tictactoe_protocol::{Command, Picture};
 use yew::prelude::*;
 
-use crate::{board::art, controls::use_ui, page};
+use crate::{board::art, controls::use_ui, faces::Prize, page};
 
 const SHOWN_MILLIS: u32 = 6000;
 /// The second half of a double tap on Play is not a wish to skip.
@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn Goal(Props { picture }: &Props) -> Html {
     let ui = use_ui();
-    use_effect_with(ui.send, |send| {
+    use_effect_with(ui.send.clone(), |send| {
         let (send, shown_at) = (send.clone(), page::now());
         let skip_in = move |millis| {
             let send = send.clone();
@@ -43,9 +43,10 @@ pub fn Goal(Props { picture }: &Props) -> Html {
     });
     let board = &picture.board;
     html! {
-        <div class={classes!("goal", (board.columns > 4).then_some("large"))}>
-            <div class={classes!("tracing", (board.surface == Surface::Rack).then_some("upright"))} dir="ltr">
-                { art::goal(board) }
+        <div class={classes!("goal", art::kind_of(board))}>
+            <div class="demonstration" dir="ltr">
+                { art::demonstration(board) }
+                <p class="ribbon">{ Prize::Crown.html() }{ ui.words.get("goal-title") }</p>
             </div>
         </div>
     }

@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-use tictactoe_protocol::{Command, GameId, HintState, Lesson, Page, PuzzleKind, Say, Stage, Tag};
+use tictactoe_protocol::{Command, GameId, Lesson, Page, PuzzleKind, Say, Stage, Tag};
 use yew::prelude::*;
 
-use super::{Refused, joy, learn, message, puzzles, sentences};
+use super::{Refused, hint_button, joy, learn, message, puzzles, sentences};
 use crate::{
     actions::Action,
-    board::{Aim, Board, art, labels::Label, use_aim},
+    board::{
+        Aim, Board, art,
+        labels::{self, Label},
+        pieces, use_aim,
+    },
     controls::{Button, Ui, use_ui},
     faces::{Mood, Prize},
-    icons::Icon,
-    players::letter,
     words::Words,
 };
 
@@ -31,7 +33,7 @@ pub fn LessonScreen(LessonScreenProps { lesson, turn_id, refused }: &LessonScree
     let ui = &use_ui();
     let words = &ui.words;
     let (title, detail) = titles(words, lesson);
-    let aim = use_aim(*turn_id, refused.as_ref().map(|refused| refused.sequence));
+    let aim = use_aim(*turn_id, refused.as_ref().map(|refused| refused.sequence), &lesson.board);
     let refused = refused
         .clone()
         .filter(|_| !aim.follows_refusal)
@@ -109,11 +111,7 @@ fn actions(ui: &Ui, lesson: &Lesson, turn_id: u64, aim: &Aim) -> Html {
     };
     let main = main.map(|main| main.main().class(is_due.then_some("beckoning")));
     let is_stuck = lesson.id.is_none() && lesson.stage != Stage::Done;
-    let hint = is_stuck.then(|| {
-        ui.button(Action::Hint, ui.on(Command::Hint))
-            .class((lesson.hint == HintState::Nudging).then_some("nudging"))
-            .available(lesson.hint != HintState::Unavailable)
-    });
+    let hint = is_stuck.then(|| hint_button(ui, lesson.hint, aim));
     let skip = is_stuck.then(|| ui.button(Action::Skip, ui.on(Command::Skip { turn_id })));
     // An absent button leaves an empty slot, so that no other inherits its element and its focus.
     let slot = |button: Option<Button>| button.map(Button::html).unwrap_or_default();
@@ -165,14 +163,14 @@ fn progress(ui: &Ui, lesson: &Lesson) -> Html {
 /// Which mark is the learner's, and how many they have yet to place.
 fn own_pieces(words: &Words, lesson: &Lesson) -> Html {
     let in_hand = lesson.in_hand.filter(|&count| count > 0);
-    let mut label =
-        words.with("you-play", [("mark", words.of("mark", letter(lesson.mark)).into())]);
+    let mut label = words
+        .with("you-play", [("mark", labels::side(words, lesson.board.kind(lesson.mark)).into())]);
     if let Some(count) = in_hand {
         label = format!("{label}. {}", words.with("in-hand", [("count", count.into())]));
     }
     html! {
         <span class="own-pieces" role="img" aria-label={label}>
-            { Icon::Mark(lesson.mark).html() }{ in_hand.map(|count| count.to_string()) }
+            { pieces::icon(&lesson.board, lesson.mark) }{ in_hand.map(|count| count.to_string()) }
         </span>
     }
 }

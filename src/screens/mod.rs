@@ -24,52 +24,16 @@ mod seat;
 mod settings;
 pub mod status;
 
-use tictactoe_protocol::{Cause, Event, LessonId, Refusal, Say, Screen, View};
+use tictactoe_protocol::{Cause, Command, Event, HintState, Refusal, Say, Screen, View};
 use yew::prelude::*;
 
-use crate::{actions::Action, audio, controls::Ui, words::Words};
-
-pub fn name(screen: &Screen) -> &'static str {
-    match screen {
-        Screen::Front(front) if front.more.is_empty() => "game",
-        Screen::Front(_) => "home",
-        Screen::Options(_) => "setup",
-        Screen::Play(play) if play.past.is_some() => "past",
-        Screen::Play(play) if play.retry => "retry",
-        Screen::Play(_) => "play",
-        Screen::Ladder(_) => "ladder",
-        Screen::Review(_) => "review",
-        Screen::Learn(_) => "learn",
-        Screen::Puzzles(_) => "puzzles",
-        Screen::Lesson(lesson) if lesson.puzzle.is_some() => "puzzle",
-        Screen::Lesson(_) => "lesson",
-        Screen::HowTo { .. } => "how-to",
-        Screen::Words { .. } => "words",
-        Screen::NewPlayer { .. } => "new-player",
-        Screen::Player(_) => "player",
-        Screen::Progress(_) => "progress",
-        Screen::History(_) => "history",
-        Screen::HeadToHead(_) => "head-to-head",
-        Screen::Backup(_) => "backup",
-        Screen::Settings => "settings",
-        Screen::About { .. } => "about",
-    }
-}
-
-/// Differs between any two screens that should share no state.
-pub fn identity(screen: &Screen) -> String {
-    let subject = match screen {
-        Screen::Front(front) => front.game.game.id(),
-        Screen::Options(form) => form.game.id(),
-        Screen::Play(play) => play.score.game.id(),
-        Screen::Ladder(ladder) => ladder.game.id(),
-        Screen::Learn(learn) => learn.game.id(),
-        Screen::Puzzles(puzzles) => puzzles.game.id(),
-        Screen::Lesson(lesson) => lesson.id.map_or(lesson.game.id(), LessonId::id),
-        _ => "",
-    };
-    format!("{} {subject}", name(screen))
-}
+use crate::{
+    actions::Action,
+    audio,
+    board::Aim,
+    controls::{Button, Ui},
+    words::Words,
+};
 
 /// A tap that was refused.
 #[derive(Clone, PartialEq)]
@@ -123,6 +87,20 @@ pub fn draw(view: &View, refusal: Option<&Refusal>) -> Html {
 
 pub fn sentences(words: &Words, says: &[Say]) -> String {
     says.iter().map(|say| words.get(say.id())).collect::<Vec<_>>().join(" ")
+}
+
+fn hint_button(ui: &Ui, state: HintState, aim: &Aim) -> Button {
+    let aim = aim.clone();
+    let ask = ui.send.reform(move |_| {
+        aim.yield_to_hint();
+        Command::Hint
+    });
+    let class = match state {
+        HintState::Nudging => Some("nudging"),
+        HintState::Thinking => Some("seeking"),
+        HintState::Ready | HintState::Unavailable => None,
+    };
+    ui.button(Action::Hint, ask).class(class).available(state != HintState::Unavailable)
 }
 
 /// The words under the board, with a button to hear the coach's again.

@@ -5,10 +5,10 @@ use tictactoe_protocol::{
 };
 use yew::prelude::*;
 
-use super::{Refused, joy::Outcome, message, seat, sentences, status};
+use super::{Refused, hint_button, joy::Outcome, message, seat, sentences, status};
 use crate::{
     actions::Action,
-    board::Aim,
+    board::{Aim, Target},
     controls::{Button, Ui},
     faces::{Mood, Portrait},
     icons::Icon,
@@ -72,7 +72,8 @@ impl Panel<'_> {
             return Html::default();
         }
         let headline = match (end, outcome) {
-            _ if self.is_waiting(end) => None,
+            // The goal has its own title, on the board.
+            _ if self.is_waiting(end) || play.goal.is_some() => None,
             (Some(_), None) => Some(words.get("turn-you").into()),
             (Some(_), _) if end == play.score.champion() => Some(words.get("champion-you").into()),
             (Some(seat), Some(Outcome::Win(winner))) => {
@@ -122,8 +123,11 @@ impl Panel<'_> {
             Some(_) => [None, detail.or(coach)],
             None if self.aim.cell.is_some() => {
                 // An end has no room for the coach beside Play here. The coach's signs stay on the board.
-                let coach = coach.filter(|_| end.is_none());
-                [refusal.or(coach), Some(line("", words.get("prompt-confirm").into()))]
+                let help = if play.hint == HintState::Thinking { detail } else { coach };
+                [
+                    refusal.or(help.filter(|_| end.is_none())),
+                    Some(line("", words.get("prompt-confirm").into())),
+                ]
             }
             None if is_needed => [refusal, detail.or(coach)],
             // How to slide is less plain than how to mark, so the coach does not replace it.
@@ -178,7 +182,9 @@ impl Panel<'_> {
         let (ui, play) = (self.ui, self.play);
         // Its class tells it from the Undo of a whole move, so that a double tap does not do both.
         if self.aim.cell.is_some() {
-            return ui.button(Action::Undo, self.aim.set.reform(|_| None)).class("half-move");
+            return ui
+                .button(Action::Undo, self.aim.set.reform(|_| Target::Nothing))
+                .class("half-move");
         }
         if !play.score.options.undo && !play.can_undo {
             let look_back = ui.on(Command::LookBack(play.plies.saturating_sub(1)));
@@ -202,11 +208,7 @@ impl Panel<'_> {
                 && score.options.help(seat).hints
         };
         let hint = if self.is_waiting(end) { HintState::Unavailable } else { play.hint };
-        Seat::BOTH.into_iter().any(has_hints).then(|| {
-            ui.button(Action::Hint, ui.on(Command::Hint))
-                .class((hint == HintState::Nudging).then_some("nudging"))
-                .available(hint != HintState::Unavailable)
-        })
+        Seat::BOTH.into_iter().any(has_hints).then(|| hint_button(ui, hint, self.aim))
     }
 }
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{message, play::Props, status};
 use crate::{
     actions::Action,
-    board::{Board, use_aim},
+    board::{Board, pieces},
     controls::{Ui, use_ui},
     icons::Icon,
     players::Players,
@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn PastScreen(Props { turn_id, play, refused }: &Props) -> Html {
-    let (ui, aim) = (&use_ui(), use_aim(*turn_id, None));
+    let ui = &use_ui();
     let Some(past) = play.past else { return Html::default() };
     let is_face_to_face = ui.settings.face_to_face && play.score.opponent.is_none();
     let refusal = refused.as_ref().map(|it| status::refusal(&ui.words, it.cause));
@@ -41,7 +41,7 @@ pub fn PastScreen(Props { turn_id, play, refused }: &Props) -> Html {
         <div class={classes!("table", "past", is_face_to_face.then_some("face-to-face"))}>
             { ui.bar(ui.words.of("game", play.score.game), Some(ui.words.get("looking-back")), None) }
             if !is_face_to_face { <div class="strip">{ banner.clone() }</div> }
-            <Board turn_id={*turn_id} board={Rc::new(play.board.clone())} {aim}
+            <Board turn_id={*turn_id} board={Rc::new(play.board.clone())}
                 refused={refused.as_ref().map(|refused| (refused.cell.clone(), refused.sequence))} />
             if is_face_to_face {
                 { end("near") }{ end("far") }
@@ -66,7 +66,7 @@ fn mover(ui: &Ui, play: &Play, past: Past) -> Html {
         html! {
             <p class="headline">
                 <span class="mover">
-                    { players.portrait(seat).html() }{ Icon::Mark(play.score.options.mark(seat)).html() }{ players.label(seat) }
+                    { players.portrait(seat).html() }{ pieces::icon(&play.board, play.score.options.mark(seat)) }{ players.label(seat) }
                 </span>
             </p>
         }

@@ -44,7 +44,7 @@ pub fn PlayScreen(Props { turn_id, play, refused }: &Props) -> Html {
     });
     let is_settling = is_over && *settled != turn_id;
 
-    let aim = use_aim(turn_id, refused.as_ref().map(|refused| refused.sequence));
+    let aim = use_aim(turn_id, refused.as_ref().map(|refused| refused.sequence), &play.board);
     let refused = refused.as_ref().filter(|_| !aim.follows_refusal);
 
     let outcome = Outcome::of(play);

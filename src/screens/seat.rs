@@ -1,11 +1,12 @@
 //! A player at the board: their face, name, mark, wins and pieces in hand.
 
-use tictactoe_protocol::{Command, Opponent, Page, Play, Say, Score, Seat, State, Tag};
+use tictactoe_protocol::{Command, Opponent, Page, Play, Say, Score, Seat, State, Surface, Tag};
 use yew::prelude::*;
 
 use super::joy::Outcome;
 use crate::{
     actions::Action,
+    board::{labels, pieces},
     controls::Ui,
     faces::{Mood, Prize},
     icons::Icon,
@@ -13,9 +14,6 @@ use crate::{
     players::{Players, letter},
     words::Words,
 };
-
-/// The longest name that fits beside a face on the smallest phone.
-const BRIEF_NAME: usize = 7;
 
 /// Whose move it is.
 pub fn mover(play: &Play) -> Option<Seat> {
@@ -28,10 +26,8 @@ pub fn mover(play: &Play) -> Option<Seat> {
 
 /// Both players, side by side.
 pub fn both(ui: &Ui, play: &Play) -> Html {
-    let players = Players::of(&ui.words, &ui.players, &play.score);
-    let is_brief = |seat| players.text(&players.name(seat)).chars().count() <= BRIEF_NAME;
     html! {
-        <div class={classes!("players", Seat::BOTH.into_iter().all(is_brief).then_some("brief"))}>
+        <div class="players">
             { for Seat::BOTH.map(|seat| player(ui, play, seat)) }
             if Outcome::of(play) == Some(Outcome::Draw) {
                 <span class="between">{ Prize::HighFive.html() }</span>
@@ -44,12 +40,13 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
     let (words, options) = (&ui.words, &play.score.options);
     let players = Players::of(words, &ui.players, &play.score);
     let (mark, wins) = (options.mark(seat), play.score.wins[seat.index()]);
-    let (outcome, has_turn) = (Outcome::of(play), mover(play) == Some(seat));
+    let outcome = Outcome::of(play);
+    // Nobody moves while the goal is shown.
+    let has_turn = mover(play) == Some(seat) && play.goal.is_none();
     let (is_computer, has_won) =
         (play.score.is_computer(seat), outcome == Some(Outcome::Win(seat)));
     let (mood, extra) = match outcome {
-        // It waits while the goal is shown.
-        None if has_turn && is_computer && play.goal.is_none() => {
+        None if has_turn && is_computer => {
             (Mood::Thinking, Some(html! { <span class="bubble thought"><i /><i /><i /></span> }))
         }
         None if is_computer && is_pleased(play) => (Mood::Happy, None),
@@ -70,20 +67,15 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
         ["one", "two"][seat.index()],
         letter(mark),
         has_turn.then_some("has-turn"),
-        has_won.then_some("winner"),
-        (play.in_hand.is_some() && outcome.is_none()).then_some("counts")
+        has_won.then_some("winner")
     );
     html! {
         <div {class}>
             <span class={classes!("portrait", asks_again.then_some("asks"))} onclick={asks_again.then(|| ui.on(Command::Rematch))}>
                 <span class="pose">{ players.portrait(seat).feeling(mood) }{ extra.unwrap_or_default() }</span>
             </span>
-            <span class="holder">
-                { Icon::Mark(mark).html() }
-                <span class="unseen">{ words.of("mark", letter(mark)) }</span>
-                { players.label(seat) }
-            </span>
-            if outcome.is_none() { { hand(words, play, seat) } }
+            <span class="holder">{ players.label(seat) }</span>
+            { side(words, play, seat) }
             if !play.retry {
                 <span class={classes!("wins", (wins > 99).then_some("many"), options.first_to.map(|_| "of-a-match"))} role="img"
                     aria-label={words.with("win-count", [("count", wins.into())])}>{ wins }{ pips(&play.score, seat) }</span>
@@ -100,7 +92,7 @@ pub fn pips(score: &Score, seat: Seat) -> Html {
     let pip = |n| html! { <i class={classes!((n < score.wins[seat.index()]).then_some("won"))} /> };
     html! {
         if let Some(needed) = score.options.first_to {
-            <span class={classes!("pips", letter(score.options.mark(seat)))}>{ for (0..needed.wins()).map(pip) }</span>
+            <span class="pips">{ for (0..needed.wins()).map(pip) }</span>
         }
     }
 }
@@ -126,18 +118,27 @@ fn to_the_ladder(ui: &Ui, play: &Play, opponent: Opponent) -> Html {
     }
 }
 
-fn hand(words: &Words, play: &Play, seat: Seat) -> Html {
-    match play.in_hand.map_or(0, |hands| hands[seat.index()]) {
-        _ if play.may_fly[seat.index()] => {
-            html! { <span class="hand">{ words.get("may-fly") }</span> }
-        }
-        0 => Html::default(),
-        count => html! {
-            <span class="hand spares" role="img" aria-label={words.with("in-hand", [("count", count.into())])}>
-                { for (0..count).map(|_| html! { <i /> }) }
+/// What the player plays with: the pieces that are still in hand, or else one piece and its name.
+fn side(words: &Words, play: &Play, seat: Seat) -> Html {
+    let (board, mark) = (&play.board, play.score.options.mark(seat));
+    let (name, piece) = (labels::side(words, board.kind(mark)), pieces::icon(board, mark));
+    let is_on = mover(play).is_some();
+    let in_hand = play.in_hand.filter(|_| is_on).map_or(0, |hands| hands[seat.index()]);
+    let content = if in_hand > 0 {
+        html! { <>
+            <span class="unseen">{ name }</span>
+            <span class="spares" role="img" aria-label={words.with("in-hand", [("count", in_hand.into())])}>
+                { for (0..in_hand).map(|_| html! { <i>{ piece.clone() }</i> }) }
             </span>
-        },
-    }
+        </> }
+    } else if is_on && play.may_fly[seat.index()] {
+        html! { <>{ piece }<span class="unseen">{ name }</span><span>{ words.get("may-fly") }</span></> }
+    } else {
+        // A mark is its own name.
+        let class = (board.surface == Surface::Squares).then_some("unseen");
+        html! { <>{ piece }<span class={classes!(class)}>{ name }</span></> }
+    };
+    html! { <span class="side">{ content }</span> }
 }
 
 #[cfg(test)]

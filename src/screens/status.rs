@@ -1,28 +1,25 @@
 //! How a game stands, in words.
 
-use tictactoe_protocol::{Cause, EndReason, HintState, Play, Prompt, Seat, State, Tag};
+use tictactoe_protocol::{Cause, EndReason, HintState, Play, Prompt, State, Tag};
 
 use crate::{
-    announce,
     board::labels,
     opponents,
-    players::{Players, Sentence, letter},
+    players::{Players, Sentence},
     words::Words,
 };
 
 pub fn headline(players: &Players, play: &Play) -> Sentence {
     let words = players.words;
     match play.state {
+        _ if play.goal.is_some() => words.get("goal-title").into(),
         State::Turn { seat, .. } => players.about("turn", seat),
-        State::Thinking => players.about("turn", Seat::Two),
+        State::Thinking => words.get("turn-computer").into(),
         State::Over { winner: Some(seat), .. } if play.score.champion() == Some(seat) => {
             players.about("champion", seat)
         }
         State::Over { winner: Some(seat), .. } => players.about("wins", seat),
-        State::Over { winner: None, .. } => words
-            .optional(&format!("drawn-{}", play.score.game))
-            .unwrap_or_else(|| words.get("drawn"))
-            .into(),
+        State::Over { winner: None, .. } => words.get("drawn").into(),
     }
 }
 
@@ -94,8 +91,8 @@ pub fn refusal(words: &Words, cause: Cause) -> String {
 pub fn spoken(players: &Players, play: &Play) -> String {
     let words = players.words;
     if let Some(past) = play.past {
-        let mark = past.mover.map(|seat| letter(play.score.options.mark(seat)));
-        let last = mark.and_then(|mark| announce::last_move(words, &play.board, mark));
+        let mark = past.mover.map(|seat| play.score.options.mark(seat));
+        let last = mark.and_then(|mark| labels::last_move(words, &play.board, mark));
         return format!(
             "{}. {}",
             super::past::place(words, past.ply, play.plies),

@@ -196,7 +196,6 @@ fn the_first_system_language_that_the_app_speaks_is_chosen() {
 fn british_english_has_its_own_names_and_spellings() {
     let british = words("en-GB");
     assert_eq!(british.get("game-classic"), "Noughts and Crosses");
-    assert_eq!(british.get("drawn-classic"), british.get("drawn"));
     for (id, variables) in messages(AMERICAN) {
         let text = sample(&british, id, &variables, 2).to_lowercase();
         assert!(!text.contains("center") && !text.contains("license"), "{id}: {text}");

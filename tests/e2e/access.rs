@@ -122,11 +122,11 @@ fn the_settings_and_the_lessons_work_by_keyboard() {
 
 #[test]
 fn a_button_leads_to_the_last_move_on_the_largest_boards() {
-    for (game, moves) in [("ultimate", "5/1 1/3"), ("gomoku", "h8 c2")] {
+    for (game, moves, side) in [("ultimate", "5/1 1/3", "O"), ("gomoku", "h8 c2", "White")] {
         let app = App::open(Engine::Chromium, Saves::of_two(game, moves));
         tab_to(&app, "button", "Go to the last move");
         app.keys(ENTER);
-        assert!(heard(&app).1.contains("O, last move"), "{game}: {:?}", heard(&app));
+        assert!(heard(&app).1.contains(&format!("{side}, last move")), "{game}: {:?}", heard(&app));
     }
 }
 
@@ -171,7 +171,8 @@ fn in_forced_colours_the_sides_differ_by_shape_and_stand_out() {
                 const shape = document.querySelector(`.piece .${mark}`);
                 const [disc, strokes] = [shape.querySelector('.disc'), shape.querySelector('.strokes')];
                 const behind = disc ? getComputedStyle(disc).fill : getComputedStyle(document.documentElement).backgroundColor;
-                return [strokes.children.length, getComputedStyle(strokes).stroke !== behind];
+                const { display, stroke } = getComputedStyle(strokes);
+                return [strokes.children.length, display !== 'none' && stroke !== behind];
             })",
         );
         assert_eq!(sides, [(2, true), (1, true)], "{game}");

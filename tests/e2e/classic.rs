@@ -34,7 +34,7 @@ fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
     app.play("5 1 3 7 4 6 2 8 9");
     assert_eq!(
         [app.text(".headline"), app.text(".series")],
-        ["Cat's game!", "Maya 1 – 0 Leo · 1 draw"]
+        ["It's a draw!", "Maya 1 – 0 Leo · 1 draw"]
     );
     assert_eq!(bounds(&app, ".board"), board);
     app.press("Undo");
@@ -249,7 +249,7 @@ fn hard_does_not_dawdle_and_the_last_square_counts() {
     save["series"]["starter"] = "two".into();
     saves.write("classic.json", save.to_string());
     let app = App::open(Engine::Chromium, saves);
-    app.says(".headline", "The computer wins");
+    app.says(".headline", "Sage wins!");
     assert!(cells_that_say(&app, "empty").contains(&"6".into()));
 
     for (game, headline) in [("classic", "Maya wins!"), ("misere", "Leo wins!")] {

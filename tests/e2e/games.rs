@@ -159,7 +159,7 @@ fn a_column_is_one_target_and_a_double_tap_drops_one_disc(engine: Engine) {
         }
     }
     assert_eq!([app.pieces("x"), app.pieces("o")], [["4"], ["1"]]);
-    assert_eq!(app.computed("document.querySelector('[data-piece=x]')").1, "row 6 column 4, X");
+    assert_eq!(app.computed("document.querySelector('[data-piece=x]')").1, "row 6 column 4, Red");
 }
 
 #[test]

@@ -99,9 +99,11 @@ fn the_goal_lies_over_the_empty_board_until_a_touch_a_key_or_its_time() {
     let open = |game: &str| {
         app.answered(|| app.click(&format!("[data-game={game}]")));
         app.press("Play the computer");
-        app.wait(".goal .sweep");
+        app.wait(".goal .line.swept");
         assert_eq!(bounds(&app, ".goal svg"), bounds(&app, ".board"), "{game}");
         assert!(!app.has("[data-piece]") && app.has(".message .coach"));
+        assert!(!app.has(".has-turn") && !app.text("main").contains("Your turn"), "{game}");
+        assert_eq!(app.text(".ribbon"), "How to win");
         app.still();
         app.read::<u32>("document.querySelectorAll('.goal .in-line').length")
     };

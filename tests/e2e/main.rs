@@ -15,6 +15,7 @@ macro_rules! in_both_engines {
 }
 
 mod access;
+mod boards;
 mod classic;
 mod every_screen;
 mod fingers;

@@ -2,10 +2,10 @@
 // sideways or is too small to touch, and any name that is shortened beside empty space.
 (() => {
   const SLACK = 1.5;
-  const THINGS = "button, .option, .field, .picture, .icon, .board, .player, .portrait, .pose, .between, .face, .spares i, progress";
+  const THINGS = "button, .option, .field, .picture, .icon, .board, .player, .portrait, .pose, .between, .face, .spares, progress";
   const HOLDERS = "button, .option, .player, .strip, .bar";
   // What is inside these is a drawing, which may move and overlap as it likes.
-  const WHOLES = ".board, .done, .portrait, .pose, .between, .face, svg, .player .do-levels, .goal, .confetti, .notices";
+  const WHOLES = ".board, .done, .portrait, .pose, .between, .face, svg, .spares, .player .do-levels, .goal, .confetti, .notices";
   const found = [];
   const root = [".notice", "dialog[open]", ".screen"].map((s) => document.querySelector(s)).find(Boolean) ?? document.body;
   const view = document.documentElement.getBoundingClientRect();

@@ -126,32 +126,31 @@ player-x = اللاعب X
 player-o = اللاعب O
 mark-x = X
 mark-o = O
+mark-red = الأحمر
+mark-yellow = الأصفر
+mark-black = الأسود
+mark-white = الأبيض
 turn = دور { $name }
 turn-you = دورك
 turn-computer = أفكّر…
 wins = فوز { $name }!
 wins-you = فزت!
-wins-computer = فاز الحاسوب
 starts = البداية مع { $name }
 starts-you = البداية لك
-starts-computer = يبدأ الحاسوب
 made-line = اكتمل خط من ثلاثة عند { $name }.
 made-line-you = اكتمل خط من ثلاثة عندك.
-made-line-computer = اكتمل خط من ثلاثة عند الحاسوب.
 two-left = بقيت قطعتان فقط عند { $name }.
 two-left-you = بقيت قطعتان فقط عندك.
-two-left-computer = بقيت قطعتان فقط عند الحاسوب.
 blocked = لا حركة ممكنة أمام { $name }.
 blocked-you = لا حركة ممكنة أمامك.
-blocked-computer = لا حركة ممكنة أمام الحاسوب.
 
 ## The table
 
 game-number = الجولة { $number }
 reminder-misere = ثلاثة في خط تخسر!
+goal-title = كيف تفوز
 second-try = محاولة ثانية بلا نقاط
 drawn = تعادل!
-drawn-classic = تعادل!
 good-game = لعب جميل
 by-repetition = ظهر الوضع نفسه ثلاث مرات.
 by-slides =

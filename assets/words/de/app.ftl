@@ -126,32 +126,31 @@ player-x = Team X
 player-o = Team O
 mark-x = X
 mark-o = O
+mark-red = Rot
+mark-yellow = Gelb
+mark-black = Schwarz
+mark-white = Weiß
 turn = { $name } ist dran
 turn-you = Du bist dran
 turn-computer = Ich überlege…
 wins = { $name } gewinnt!
 wins-you = Gewonnen!
-wins-computer = Der Computer gewinnt
 starts = { $name } beginnt
 starts-you = Du beginnst
-starts-computer = Computer beginnt
 made-line = { $name } hat drei in einer Reihe.
 made-line-you = Du hast drei in einer Reihe.
-made-line-computer = Der Computer hat drei in einer Reihe.
 two-left = { $name } hat nur noch zwei Steine.
 two-left-you = Du hast nur noch zwei Steine.
-two-left-computer = Der Computer hat nur noch zwei Steine.
 blocked = { $name } kann nicht ziehen.
 blocked-you = Du kannst nicht ziehen.
-blocked-computer = Der Computer kann nicht ziehen.
 
 ## The table
 
 game-number = Spiel { $number }
 reminder-misere = Dreierreihe verliert!
+goal-title = So gewinnst du
 second-try = 2. Versuch, zählt nicht
 drawn = Unent­schieden!
-drawn-classic = Unent­schieden!
 good-game = Gut gespielt
 by-repetition = Dieselbe Stellung kam dreimal vor.
 by-slides = { $count } Züge ohne Entscheidung.

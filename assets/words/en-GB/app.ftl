@@ -3,7 +3,6 @@
 
 game-classic = Noughts and Crosses
 coin-flip = Coin toss
-drawn-classic = It's a draw!
 
 square-center = centre
 board-center = centre board

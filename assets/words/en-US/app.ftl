@@ -126,33 +126,32 @@ player-x = Player X
 player-o = Player O
 mark-x = X
 mark-o = O
+mark-red = Red
+mark-yellow = Yellow
+mark-black = Black
+mark-white = White
 turn = { $name }'s turn
 turn-you = Your turn
 turn-computer = Thinking…
 wins = { $name } wins!
 wins-you = You win!
-wins-computer = The computer wins
 # Under Rematch. Keep these short.
 starts = { $name } starts
 starts-you = You start
-starts-computer = Computer starts
 made-line = { $name } made three in a row.
 made-line-you = You made three in a row.
-made-line-computer = The computer made three in a row.
 two-left = { $name } has only two pieces left.
 two-left-you = You have only two pieces left.
-two-left-computer = The computer has only two pieces left.
 blocked = { $name } cannot move.
 blocked-you = You cannot move.
-blocked-computer = The computer cannot move.
 
 ## The table
 
 game-number = Game { $number }
 reminder-misere = Three in a row loses!
+goal-title = How to win
 second-try = Second try, no score
 drawn = It's a draw!
-drawn-classic = Cat's game!
 good-game = Good game
 by-repetition = The same position came up three times.
 by-slides = { $count } slides went by with no result.

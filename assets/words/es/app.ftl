@@ -125,32 +125,31 @@ player-x = Jugador X
 player-o = Jugador O
 mark-x = X
 mark-o = O
+mark-red = Rojo
+mark-yellow = Amarillo
+mark-black = Negro
+mark-white = Blanco
 turn = Turno de { $name }
 turn-you = Te toca
 turn-computer = Pensando…
 wins = ¡Gana { $name }!
 wins-you = ¡Ganas!
-wins-computer = Gana la máquina
 starts = Sale { $name }
 starts-you = Sales tú
-starts-computer = Sale la máquina
 made-line = { $name } hizo tres en raya.
 made-line-you = Hiciste tres en raya.
-made-line-computer = La máquina hizo tres en raya.
 two-left = A { $name } solo le quedan dos fichas.
 two-left-you = Solo te quedan dos fichas.
-two-left-computer = A la máquina solo le quedan dos fichas.
 blocked = { $name } no puede mover.
 blocked-you = No puedes mover.
-blocked-computer = La máquina no puede mover.
 
 ## The table
 
 game-number = Partida { $number }
 reminder-misere = ¡Tres en raya pierde!
+goal-title = Así se gana
 second-try = Otro intento, sin puntos
 drawn = ¡Empate!
-drawn-classic = ¡Empate!
 good-game = Bien jugado
 by-repetition = La misma posición salió tres veces.
 by-slides = Pasaron { $count } movimientos sin resultado.

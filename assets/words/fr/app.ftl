@@ -127,32 +127,31 @@ player-x = Joueur X
 player-o = Joueur O
 mark-x = X
 mark-o = O
+mark-red = Rouge
+mark-yellow = Jaune
+mark-black = Noir
+mark-white = Blanc
 turn = À toi, { $name }
 turn-you = À toi
 turn-computer = Je réfléchis…
 wins = { $name } gagne !
 wins-you = Gagné !
-wins-computer = L’ordinateur gagne
 starts = { $name } débute
 starts-you = Tu débutes
-starts-computer = L’ordi débute
 made-line = { $name } en a aligné trois.
 made-line-you = Tu en as aligné trois.
-made-line-computer = L’ordinateur en a aligné trois.
 two-left = { $name } n’a plus que deux pions.
 two-left-you = Tu n’as plus que deux pions.
-two-left-computer = L’ordinateur n’a plus que deux pions.
 blocked = { $name } ne peut plus bouger.
 blocked-you = Tu ne peux plus bouger.
-blocked-computer = L’ordinateur ne peut plus bouger.
 
 ## The table
 
 game-number = Partie { $number }
 reminder-misere = Trois alignés, perdu !
+goal-title = Pour gagner
 second-try = 2e essai, sans score
 drawn = Match nul !
-drawn-classic = Match nul !
 good-game = Bien joué
 by-repetition = La même position est apparue trois fois.
 by-slides = { $count } déplacements sans résultat.

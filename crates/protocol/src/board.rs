@@ -11,6 +11,8 @@ crate::wire! {
         pub columns: u8,
         pub rows: u8,
         pub surface: Surface,
+        /// What X plays with, and what O does.
+        pub kinds: [PieceKind; 2],
         pub input: Input,
         pub naming: Naming,
         pub strokes: Vec<Stroke>,
@@ -26,12 +28,23 @@ crate::wire! {
     /// How the board and its pieces are drawn.
     #[derive(Copy, Eq)]
     pub enum Surface {
-        /// Marks drawn in squares.
+        /// Marks drawn on paper.
         Squares,
-        /// Discs set on points.
+        /// Stones set on the points of a wooden board.
         Points,
         /// Discs that fall into slots.
         Rack,
+    }
+
+    /// What one side's pieces are, which is also what that side is called.
+    #[derive(Copy, Eq)]
+    pub enum PieceKind {
+        X,
+        O,
+        Red,
+        Yellow,
+        Black,
+        White,
     }
 
     /// How the player chooses a place.
@@ -161,6 +174,12 @@ crate::wire! {
         pub board: Board,
         /// The part to show: left, top and size, in places. `None` shows the whole board.
         pub crop: Option<[u8; 3]>,
+    }
+}
+
+impl Board {
+    pub fn kind(&self, mark: Mark) -> PieceKind {
+        self.kinds[usize::from(mark == Mark::O)]
     }
 }
 

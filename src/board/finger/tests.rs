@@ -1,4 +1,4 @@
-use tictactoe_protocol::{Mark, Naming, Piece, Place, Surface};
+use tictactoe_protocol::{Mark, Naming, Piece, PieceKind, Place, Surface};
 
 use super::{Effect::*, *};
 
@@ -22,6 +22,7 @@ pub fn board(input: Input, rows: &[&str]) -> Board {
         columns: rows[0].len() as u8,
         rows: rows.len() as u8,
         surface: Surface::Squares,
+        kinds: [PieceKind::X, PieceKind::O],
         input,
         naming: Naming::Cell,
         strokes: vec![],
@@ -111,6 +112,22 @@ fn only_a_tap_on_the_place_already_aimed_at_plays_it() {
     assert_eq!(stroke(shown, &[[2.5, 0.5], [1.5, 0.5]]), [Aim(1)]);
     assert_eq!(stroke(shown, &[[1.5, 0.5], [2.5, 0.5], [1.5, 0.5]]), [Aim(1)]);
     assert_eq!(stroke(shown, &[[2.5, 0.5], [1.5, 0.5], [0.5, 0.5]]), [Aim(1)], "the last open one");
+}
+
+#[test]
+fn a_swipe_off_the_board_aims_at_nothing() {
+    let shown = &mut shown(Input::Aim, &[".", ".", "."]);
+    let mut path = vec![[0.5, 0.5], [0.5, 1.5], [0.5, 2.5], [0.5, 4.0]];
+    assert_eq!(stroke(shown, &path), []);
+
+    let mut gesture = Gesture::begin(shown, path[0], 0.15, false).unwrap();
+    for &point in &path {
+        gesture.move_to(shown, point);
+    }
+    assert_eq!(gesture.held(shown), None, "and shows no aim meanwhile");
+
+    path.push([0.5, 1.5]);
+    assert_eq!(stroke(shown, &path), [Aim(1)], "unless it comes back");
 }
 
 #[test]

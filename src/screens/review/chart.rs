@@ -5,7 +5,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::place_in_game;
-use crate::{controls::use_ui, fingers, icons::Icon, players::letter, words::Words};
+use crate::{
+    board::{art, labels, pieces},
+    controls::use_ui,
+    fingers, page,
+    words::Words,
+};
 
 /// Of 100, the leads from which a player is ahead, and far ahead.
 const AHEAD: u8 = 25;
@@ -80,6 +85,7 @@ pub fn Chart(Props { review }: &Props) -> Html {
     let (send, marked) = (ui.send.clone(), stops.clone());
     let onkeydown = move |event: KeyboardEvent| {
         let to = match &*event.key() {
+            _ if page::is_for_the_system(&event) => return,
             "ArrowLeft" | "ArrowDown" => ply.saturating_sub(1),
             "ArrowRight" | "ArrowUp" => plies.min(ply + 1),
             "Home" => 0,
@@ -100,12 +106,12 @@ pub fn Chart(Props { review }: &Props) -> Html {
     };
     let value = [Some(place_in_game(words, review) + "."), lead(words, review, ply)];
     html! {
-        <div class="chart" role="slider" tabindex="0" aria-label={words.get("chart")} aria-describedby="chart-text"
+        <div class={classes!("chart", art::kind_of(&review.board))} role="slider" tabindex="0" aria-label={words.get("chart")} aria-describedby="chart-text"
             aria-busy={review.progress.map(|_| "true")}
             aria-valuemin="0" aria-valuemax={plies.to_string()} aria-valuenow={ply.to_string()}
             aria-valuetext={value.into_iter().flatten().collect::<Vec<_>>().join(" ")}
             {onpointerdown} {onpointermove} {onpointerup} {onpointercancel} {onkeydown}>
-            <span class="sides">{ for marks.map(|mark| Icon::Mark(mark).html()) }</span>
+            <span class="sides">{ for marks.map(|mark| pieces::icon(&review.board, mark)) }</span>
             <span class="plot" ref={track}>
                 <svg aria-hidden="true">
                     { curve(review, marks) }
@@ -154,7 +160,7 @@ fn curve(review: &Review, marks: [Mark; 2]) -> Html {
     let half = |(mark, y, top): (Mark, &'static str, i32)| {
         html! {
             <svg class="half" {y} height="50%" viewBox={format!("0 {top} {plies} 100")} preserveAspectRatio="none">
-                <path class={classes!("area", letter(mark))} d={area.clone()} />
+                <path class={classes!("area", pieces::name(review.board.kind(mark)))} d={area.clone()} />
             </svg>
         }
     };
@@ -171,7 +177,7 @@ fn curve(review: &Review, marks: [Mark; 2]) -> Html {
 pub fn lead(words: &Words, review: &Review, ply: usize) -> Option<String> {
     let lead = (*review.chart.get(ply)?)?;
     let mark = review.score.options.mark(if lead > 0 { Seat::One } else { Seat::Two });
-    let says = |id| words.with(id, [("mark", words.of("mark", letter(mark)).into())]);
+    let says = |id| words.with(id, [("mark", labels::side(words, review.board.kind(mark)).into())]);
     Some(match lead.unsigned_abs() {
         ..AHEAD => words.get("lead-even"),
         AHEAD..FAR_AHEAD => says("lead-ahead"),

@@ -10,11 +10,14 @@ use yew::prelude::*;
 use super::{message, sentences};
 use crate::{
     actions::Action,
-    announce,
-    board::{Board, labels::Label},
+    board::{
+        Board,
+        labels::{self, Label},
+        pieces,
+    },
     controls::{Button, Ui, use_ui},
     icons::Icon,
-    players::{Players, letter},
+    players::Players,
     words::Words,
 };
 use chart::Chart;
@@ -35,7 +38,7 @@ pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -
         button.class("bare").available(to.is_some()).html()
     };
     let mover = review.mover.filter(|_| review.showing.is_none()).map(|seat| {
-        let mark = Icon::Mark(review.score.options.mark(seat)).html();
+        let mark = pieces::icon(&review.board, review.score.options.mark(seat));
         html! { <>{ " " }<span class="mover">{ players.portrait(seat).html() }{ mark }{ players.html(&players.name(seat)) }</span></> }
     });
     let sentence = |say: &Say| html! { <><span>{ words.get(say.id()) }</span>{ " " }</> };
@@ -61,7 +64,7 @@ pub fn ReviewScreen(ReviewScreenProps { review, turn_id }: &ReviewScreenProps) -
     html! {
         <div class={classes!("table", "looking-back", review.showing.map(|_| "showing"))}>
             { ui.bar(words.get("review"), Some(words.of("game", review.score.game)), None) }
-            <Board {turn_id} board={Rc::new(review.board.clone())} />
+            <Board {turn_id} board={Rc::new(review.board.clone())} needs_coordinates=true />
             <div class="scrubber" dir="ltr">
                 { step(Action::StepBack, review.ply.checked_sub(1)) }
                 <Chart review={review.clone()} />
@@ -119,9 +122,9 @@ fn place_in_game(words: &Words, review: &Review) -> String {
 
 pub fn spoken(words: &Words, review: &Review) -> String {
     let board = &review.board;
-    let played = review.mover.and_then(|seat| {
-        announce::last_move(words, board, letter(review.score.options.mark(seat)))
-    });
+    let played = review
+        .mover
+        .and_then(|seat| labels::last_move(words, board, review.score.options.mark(seat)));
     let is_pointed_at = |tag: &Tag| matches!(tag, Tag::Good | Tag::Threat | Tag::Foreseen(_));
     let pointed = board.places.iter().filter(|place| place.tags.iter().any(is_pointed_at));
     let mut headings = vec![heading(words, review) + "."];

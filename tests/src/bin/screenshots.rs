@@ -88,21 +88,24 @@ fn every_screen(folder: &Path, language: &str, only: &[String]) {
         if !only.is_empty() && !only.iter().any(|wanted| wanted == name) {
             return;
         }
-        for (look, width, height, theme, text) in [
-            ("large-text", 390, 844, "light", "200%"),
-            ("phone", 390, 844, "light", "100%"),
-            ("phone-dark", 390, 844, "dark", "100%"),
-            ("tablet", 1180, 820, "light", "100%"),
-            ("tablet-dark", 1180, 820, "dark", "100%"),
-            ("small-dark", 320, 568, "dark", "100%"),
-            ("small", 320, 568, "light", "100%"),
-        ] {
-            app.resize(width, height);
+        let shoot = |look: &str, theme: &str, text: &str| {
             app.run(&format!(
                 "document.documentElement.dataset.theme = '{theme}';
                 document.documentElement.style.fontSize = '{text}';"
             ));
             app.screenshot(folder.join(format!("{look}-{name}.png")));
+        };
+        shoot("large-text", "light", "200%");
+        for (size, width, height) in [
+            ("phone", 390, 844),
+            ("phone-sideways", 844, 390),
+            ("tablet-upright", 820, 1180),
+            ("tablet", 1180, 820),
+            ("small", 320, 568),
+        ] {
+            app.resize(width, height);
+            shoot(&format!("{size}-dark"), "dark", "100%");
+            shoot(size, "light", "100%");
         }
     });
 }

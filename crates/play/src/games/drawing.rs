@@ -31,6 +31,7 @@ impl<'a> Drawing<'a> {
             columns: look.size.0,
             rows: look.size.1,
             surface: look.surface,
+            kinds: (look.kinds)(first),
             input: look.input,
             naming: look.naming,
             strokes: (look.strokes)(look),

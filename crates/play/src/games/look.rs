@@ -1,6 +1,7 @@
 //! The data that each game provides so that it can be drawn and described.
 
-use tictactoe_protocol::{EndReason, GameId, Input, Naming, Prompt, Say, Stroke, Surface};
+use tictactoe_protocol::{EndReason, GameId, Input, Mark, Naming, PieceKind, Prompt, Say};
+use tictactoe_protocol::{Stroke, Surface};
 use tictactoe_rules::{Outcome, Place, Rules};
 
 /// The rules of a game, together with how to draw it.
@@ -20,6 +21,8 @@ pub struct Look {
     /// The number of places on the board.
     pub(crate) places: Place,
     pub(crate) surface: Surface,
+    /// What X and O play with, given which of them moves first.
+    pub(crate) kinds: fn(Mark) -> [PieceKind; 2],
     pub(crate) input: Input,
     pub(crate) naming: Naming,
     /// The column and row of a place.

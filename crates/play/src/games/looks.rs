@@ -1,6 +1,7 @@
 //! The [`Look`] of each of the nine games.
 
 use tictactoe_protocol::{EndReason, GameId, Input, Naming, Point, Prompt, Say, Stroke, Surface};
+use tictactoe_protocol::{Mark, PieceKind};
 use tictactoe_rules::*;
 
 use super::{Extras, Look, Shown, Terms, drawing::centre};
@@ -10,6 +11,7 @@ const CLASSIC: Look = Look {
     size: (3, 3),
     places: 9,
     surface: Surface::Squares,
+    kinds: |_| [PieceKind::X, PieceKind::O],
     input: Input::Tap,
     naming: Naming::Compass,
     at: |look, place| (place % look.size.0, place / look.size.0),
@@ -72,6 +74,7 @@ impl<const ANY_DIAGONAL: bool> Shown for Sliding<ANY_DIAGONAL> {
         &Look {
             game: GameId::ThreeMensMorris,
             surface: Surface::Points,
+            kinds: white_starts,
             strokes: along_lines::<Classic>,
             tile: "5 1 6 4 7 3",
             how_to: &["1 2 6 7 8 9", "1 2 6 7 8 9 1-5", "1 2 4 7 9 6 4-5"],
@@ -128,6 +131,7 @@ impl Shown for FourInARow {
         size: (7, 6),
         places: 42,
         surface: Surface::Rack,
+        kinds: |_| [PieceKind::Red, PieceKind::Yellow],
         input: Input::Drop,
         naming: Naming::Grid,
         strokes: |_| Vec::new(),
@@ -146,6 +150,7 @@ impl Shown for Gomoku {
         size: (15, 15),
         places: 225,
         surface: Surface::Points,
+        kinds: |first| white_starts(first.other()),
         input: Input::Aim,
         naming: Naming::Cell,
         strokes: |look| {
@@ -169,6 +174,7 @@ impl Shown for NineMensMorris {
         size: (7, 7),
         places: 24,
         surface: Surface::Points,
+        kinds: white_starts,
         naming: Naming::Cell,
         at: |_, place| match *Self::name(place).as_bytes() {
             [file, rank] => (file - b'a', b'7' - rank),
@@ -197,6 +203,13 @@ impl Shown for NineMensMorris {
             reason: Some(if reduced { EndReason::TwoPiecesLeft } else { EndReason::Blocked }),
             ..Extras::default()
         }
+    }
+}
+
+fn white_starts(first: Mark) -> [PieceKind; 2] {
+    match first {
+        Mark::X => [PieceKind::White, PieceKind::Black],
+        Mark::O => [PieceKind::Black, PieceKind::White],
     }
 }
 

@@ -1,0 +1,25 @@
+//! Real games, for the tests.
+
+use tictactoe_play::App;
+use tictactoe_protocol::{Board, Command, GameId, Screen, Setup, View};
+
+/// The Views before and after the last of these taps between two people, where `>` is Rematch.
+pub fn last_step(game: GameId, taps: &str) -> (View, View) {
+    let (mut app, setup) = (App::new(1), Setup::against(None));
+    app.handle(Command::Start { game: game.into(), setup, players: None }).unwrap();
+    let mut before = app.view();
+    for tap in taps.split_whitespace() {
+        before = app.view();
+        let command = match tap {
+            ">" => Command::Rematch,
+            cell => Command::Tap { turn_id: before.turn_id, cell: cell.into() },
+        };
+        app.handle(command).unwrap();
+    }
+    (before, app.view())
+}
+
+pub fn board_after(game: GameId, taps: &str) -> Board {
+    let Screen::Play(play) = last_step(game, taps).1.screen else { panic!("not at a board") };
+    play.board
+}

@@ -1,0 +1,46 @@
+//! Tells one screen from another.
+
+use tictactoe_protocol::{LessonId, Screen};
+
+/// The value of `data-screen`.
+pub fn name(screen: &Screen) -> &'static str {
+    match screen {
+        Screen::Front(front) if front.more.is_empty() => "game",
+        Screen::Front(_) => "home",
+        Screen::Options(_) => "setup",
+        Screen::Play(play) if play.past.is_some() => "past",
+        Screen::Play(play) if play.retry => "retry",
+        Screen::Play(_) => "play",
+        Screen::Ladder(_) => "ladder",
+        Screen::Review(_) => "review",
+        Screen::Learn(_) => "learn",
+        Screen::Puzzles(_) => "puzzles",
+        Screen::Lesson(lesson) if lesson.puzzle.is_some() => "puzzle",
+        Screen::Lesson(_) => "lesson",
+        Screen::HowTo { .. } => "how-to",
+        Screen::Words { .. } => "words",
+        Screen::NewPlayer { .. } => "new-player",
+        Screen::Player(_) => "player",
+        Screen::Progress(_) => "progress",
+        Screen::History(_) => "history",
+        Screen::HeadToHead(_) => "head-to-head",
+        Screen::Backup(_) => "backup",
+        Screen::Settings => "settings",
+        Screen::About { .. } => "about",
+    }
+}
+
+/// Differs between any two screens that should share no state.
+pub fn identity(screen: &Screen) -> String {
+    let subject = match screen {
+        Screen::Front(front) => front.game.game.id(),
+        Screen::Options(form) => form.game.id(),
+        Screen::Play(play) => play.score.game.id(),
+        Screen::Ladder(ladder) => ladder.game.id(),
+        Screen::Learn(learn) => learn.game.id(),
+        Screen::Puzzles(puzzles) => puzzles.game.id(),
+        Screen::Lesson(lesson) => lesson.id.map_or(lesson.game.id(), LessonId::id),
+        _ => "",
+    };
+    format!("{} {subject}", name(screen))
+}
