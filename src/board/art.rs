@@ -41,7 +41,8 @@ pub fn live(board: &Board, hand: &Hand, has_coordinates: bool) -> Html {
 
 /// A won board, on which the winning pieces arrive one by one.
 pub fn demonstration(board: &Board) -> Html {
-    full_size(board, layers(board, pieces::demonstrated(board), &Hand::default()))
+    let pieces = pieces::demonstrated(board, |place| signs::is_in_line(board, place.centre()));
+    full_size(board, layers(board, pieces, &Hand::default()))
 }
 
 /// The places fill the element, so that the buttons lie over them. The margin overflows it.
@@ -71,8 +72,8 @@ fn class(board: &Board, purpose: &'static str) -> Classes {
 fn layers(board: &Board, pieces: Html, hand: &Hand) -> Html {
     html! { <>
         <g>{ signs::grounds(board) }</g>
-        { surface::ruling(board) }
         <g class="under">{ signs::lines_under(board) }</g>
+        { surface::ruling(board) }
         <g>{ pieces }</g>
         <g>{ surface::rack(board, Frame::of(board, None).with_margin(board)) }</g>
         <g>{ signs::closed_regions(board) }</g>

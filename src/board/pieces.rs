@@ -1,9 +1,9 @@
 //! Marks, discs and stones.
 
-use tictactoe_protocol::{Board, Line, LineKind, Mark, Piece, PieceKind, Place, Tag};
+use tictactoe_protocol::{Board, Mark, Piece, PieceKind, Place, Tag};
 use yew::prelude::*;
 
-use super::{finger::distance, units::at};
+use super::units::at;
 use crate::players::letter;
 
 const HANDFUL: u16 = 16;
@@ -76,15 +76,11 @@ pub fn captured(board: &Board) -> Html {
 }
 
 /// The pieces of a won board, with those of the winning line in a group of their own.
-pub fn demonstrated(board: &Board) -> Html {
+pub fn demonstrated(board: &Board, is_in_line: impl Fn(&Place) -> bool) -> Html {
     let (mut in_line, mut others) = (Vec::new(), Vec::new());
     for place in &board.places {
         let Some(piece) = Stand::of(board, place, false) else { continue };
-        let is_on = |Line { from, to, kind }: &Line| {
-            let detour = distance(*from, place.centre()) + distance(place.centre(), *to);
-            *kind != LineKind::Slide && detour - distance(*from, *to) < 0.01
-        };
-        if board.regions.is_empty() && board.lines.iter().any(is_on) {
+        if board.regions.is_empty() && is_in_line(place) {
             in_line.push(Stand { state: "in-line", ..piece });
         } else {
             others.push(piece);

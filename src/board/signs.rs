@@ -5,6 +5,7 @@ use tictactoe_protocol::{Surface, Tag};
 use yew::prelude::*;
 
 use super::{
+    finger::distance,
     pieces::{self, shape},
     units::{at, units},
 };
@@ -65,22 +66,32 @@ pub fn closed_regions(board: &Board) -> Html {
             RegionState::Drawn => ("claim drawn", "M-80-34H80M-80 34H80"),
             RegionState::Waiting | RegionState::Active => return None,
         };
+        let lit = is_in_line(board, middle(region)).then_some("lit");
         Some(html! {
             <g class="result-of-region" key={format!("{} {}", region.x, region.y)}>
-                { square("region closed", [region.x, region.y], region.size, 14) }
-                <path {class} {d} transform={at(middle(region))} pathLength="1" />
+                { square(classes!("region", "closed", lit), [region.x, region.y], region.size, 14) }
+                <path {class} {d} transform={at(middle(region))} />
             </g>
         })
     };
     board.regions.iter().filter_map(result).collect()
 }
 
+/// Whether a winning line, a losing one or a mill passes through this point.
+pub fn is_in_line(board: &Board, point: Point) -> bool {
+    board.lines.iter().any(|&Line { from, to, kind }| {
+        let detour = distance(from, point) + distance(point, to) - distance(from, to);
+        matches!(kind, LineKind::Won | LineKind::Lost | LineKind::Mill) && detour < 0.01
+    })
+}
+
 fn is_over_the_pieces(board: &Board, line: &Line) -> bool {
-    match line.kind {
-        LineKind::Threat(_) | LineKind::Guide | LineKind::Slide => true,
-        LineKind::Mill => false,
+    match (board.surface, line.kind) {
         // Under them, the rack or a closed board would hide it.
-        _ => board.surface != Surface::Squares || !board.regions.is_empty(),
+        (Surface::Rack, _) | (_, LineKind::Slide) => true,
+        _ if !board.regions.is_empty() => true,
+        (Surface::Squares, LineKind::Threat(_) | LineKind::Guide) => true,
+        _ => false,
     }
 }
 
@@ -140,7 +151,7 @@ fn on_place(board: &Board, place: &Place) -> Html {
             let side = place.piece.map(|piece| pieces::name(board.kind(piece.mark)));
             html! { <circle class={classes!("spot", "last", side)} r="11" /> }
         }
-        Tag::Lit if has_discs => ring("ring lit", "45"),
+        Tag::Lit if board.surface == Surface::Rack => ring("ring lit", "45"),
         Tag::Left => ring("ring left", "17"),
         Tag::Taken => ring("ring taken", "30"),
         Tag::Takeable => ring("ring takeable", "51"),
@@ -195,7 +206,7 @@ fn destination(board: &Board, place: &Place, other: Mark) -> Html {
         let is_open = |it: &&Region| matches!(it.state, RegionState::Active | RegionState::Waiting);
         return board.regions.iter().filter(is_open).map(frame).collect();
     };
-    let is_elsewhere = super::finger::distance(place.centre(), middle(to)) > 1.5;
+    let is_elsewhere = distance(place.centre(), middle(to)) > 1.5;
     html! { <>
         { frame(to) }
         if is_elsewhere { <g class={letter(other)}>{ arrow("sends", place.centre(), middle(to)) }</g> }

@@ -10,6 +10,9 @@ const GRAIN: &str = "M3 6q20-2 42 0t52-1M1 13q30 3 55 0t43 1M1 17q24 2 50 0t30 0
     M20 33q22-2 44 0t35-1M1 42q28 3 52 1t46 0M1 46q20 2 40 1M1 56q22-3 48-1t50-2M38 61q28 1 61-1\
     M1 70q26 3 54 0t44 1M1 78q16-2 40 0t40-1M1 86q30-3 56-1t42-1M10 94q24 2 46 0t41 0";
 
+/// The crescent of light at the bottom of a hole, without which it would look like a black disc.
+const HOLE_WALL: &str = "m-41 0a41 41 0 0 0 82 0a41 30 0 0 1-82 0z";
+
 /// A rectangle, in the drawing's units.
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -86,6 +89,7 @@ pub fn slab(board: &Board, frame: Frame) -> Html {
         <path class="lip" d={frame.with_lip().outline()} />
         <path class="top-face" d={frame.outline()} fill={is_wood.then_some("url(#paint-wood)")} />
         if is_wood { <path class="grain" d={GRAIN} transform={stretch} /> }
+        if board.surface == Surface::Rack { <path class="hole-walls" d={at_each_place(board, HOLE_WALL)} /> }
     </> }
 }
 
@@ -116,15 +120,18 @@ fn dots(board: &Board) -> Vec<[i32; 2]> {
     }
 }
 
+/// One path, with this relative shape at the centre of every place.
+fn at_each_place(board: &Board, shape: &str) -> String {
+    let centres = board.places.iter().map(|place| place.centre().map(units));
+    centres.map(|[x, y]| format!("M{x} {y}{shape}")).collect()
+}
+
 /// The rack stands in front of its discs, which fall behind it.
 pub fn rack(board: &Board, frame: Frame) -> Html {
     if board.surface != Surface::Rack {
         return Html::default();
     }
-    let mut holes = String::new();
-    for [x, y] in board.places.iter().map(|place| place.centre().map(units)) {
-        holes += &format!("M{x} {}a41 41 0 1 0 0 82a41 41 0 1 0 0-82z", y - 41);
-    }
+    let holes = at_each_place(board, "m0-41a41 41 0 1 0 0 82a41 41 0 1 0 0-82z");
     html! { <path class="plate" d={frame.outline() + &holes} fill="url(#paint-rack)" /> }
 }
 

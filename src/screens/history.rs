@@ -118,7 +118,7 @@ fn game(ui: &Ui, record: &PastGame) -> Html {
         <button type="button" class="entry" onclick={ui.open(Page::Record(record.id))}>
             <LatePicture picture={picture.clone()} />
             <span class="text">
-                <strong>{ players.fitted(&result) }</strong>
+                <strong>{ players.html(&result) }</strong>
                 <span>{ words.of("game", score.game) }</span>
                 <span class="quiet">{ players.fitted(&players.pair()) }</span>
                 { for notes.iter().flatten().map(|note| html! { <span class="quiet">{ players.html(note) }</span> }) }

@@ -66,6 +66,7 @@ pub fn player(ui: &Ui, play: &Play, seat: Seat) -> Html {
         "player",
         ["one", "two"][seat.index()],
         letter(mark),
+        (play.board.surface == Surface::Squares && play.in_hand.is_none()).then_some("of-marks"),
         has_turn.then_some("has-turn"),
         has_won.then_some("winner")
     );

@@ -1,6 +1,7 @@
 //! The layout check, and the layouts that need more than it.
 
 use tictactoe_tests::{App, Engine, OldSetup, Saves};
+use tictactoe_protocol::GameId;
 
 use crate::bounds;
 
@@ -175,6 +176,44 @@ fn the_longest_sentences_of_the_coach_and_the_lessons_fit_a_phone() {
     assert_the_longest_fit(&app, ".teaching", &[&tasks, &["tap-next"]]);
     press(&["Back", "Puzzles", "Next puzzle"]);
     assert_the_longest_fit(&app, ".teaching", &[&["win-in", "wrong"], &["can-fly", "tap"]]);
+}
+
+#[test]
+fn large_german_text_fits_the_history_and_keeps_the_menu_inside_the_safe_area() {
+    let saves = grandmas("four-in-a-row", "4 4", false);
+    saves.write_history(PlayerId::FIRST, &[GameId::Classic, GameId::NineMensMorris], 6);
+    let app = App::open(Engine::Chromium, saves);
+    let go = |selector: &str| app.answered(|| app.click(selector));
+    app.touch("Menu");
+    ["Settings", "Deutsch"].into_iter().for_each(|button| app.press(button));
+    go(".do-back");
+    let style = "document.documentElement.style";
+    app.run(&format!(
+        "{style}.setProperty('--safe-top', '47px'); {style}.setProperty('--safe-bottom', '34px')"
+    ));
+    let at_every_size = |check: &dyn Fn(&str, f64)| {
+        for (width, height) in [(320, 568), (360, 640), (390, 844)] {
+            app.resize(width, height);
+            for text in [150, 175, 200] {
+                app.run(&format!("{style}.fontSize = '{text}%'"));
+                check(&format!("{width}×{height} at {text}%"), height.into());
+            }
+        }
+    };
+    app.click(".do-menu");
+    app.wait(".menu");
+    at_every_size(&|size, screen_height| {
+        let [_, top, _, height] = bounds(&app, "dialog");
+        assert!(top >= 47.0 && top + height <= screen_height - 34.0, "{size}");
+        assert_laid_out(&app, size);
+    });
+    app.click(".do-keep-playing");
+    app.until("!document.querySelector('dialog')");
+    [".do-back", ".do-progress", ".do-history"].into_iter().for_each(go);
+    app.wait(".entry");
+    at_every_size(&|size, _| assert_laid_out(&app, size));
+    go(".choose-kind .option:last-child");
+    at_every_size(&|size, _| assert_laid_out(&app, size));
 }
 
 fn a_tablet_has_the_controls_beside_the_board(engine: Engine) {
