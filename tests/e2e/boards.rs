@@ -9,10 +9,10 @@ in_both_engines! { the_text_is_in_the_bundled_font }
 
 fn the_text_is_in_the_bundled_font(engine: Engine) {
     let app = App::open(engine, Saves::default());
+    app.press("Settings");
     app.until("[...document.fonts].filter((font) => font.status === 'loaded').length === 2");
     let family = || app.read::<String>("getComputedStyle(document.querySelector('h1')).fontFamily");
     assert!(family().starts_with("Nunito"));
-    app.press("Settings");
     app.press("العربية");
     assert!(!family().contains("Nunito"));
     app.assert_no_faults();

@@ -49,6 +49,9 @@ fn a_series_with_a_win_a_draw_a_rematch_and_undo(engine: Engine) {
 fn a_game_against_the_computer_is_one_tap_away() {
     let app = App::open(Engine::Chromium, Saves::default());
     app.press("Play the computer");
+    // Any key ends the goal.
+    app.keys("q");
+    app.wait(".headline");
     assert_eq!(
         [app.text(".player.x .name"), app.text(".player.o .name"), app.text(".headline")],
         ["You", "Pip", "Your turn"]

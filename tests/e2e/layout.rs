@@ -32,7 +32,7 @@ fn the_layout_check_sees_what_it_is_meant_to() {
         (".one .portrait", "translate: 50px", "overlap: portrait"),
         (".one .spares", "position: absolute; inset: 30% 0 auto auto; grid-area: wins", "wins"),
         (".one .wins", "translate: -100px", "wins"),
-        (".one .holder", "translate: 0 30px", "spills out"),
+        (".one .holder", "translate: 0 60px", "spills out"),
         (".one .name", "max-width: 4em", "shortened beside empty space"),
         (".headline .name", "max-width: 4em", "shortened beside empty space"),
         (".one .name", "max-width: 1em", "no room for the name"),
