@@ -90,10 +90,12 @@ actions! {
 pub enum Switch {
     AllowUndo,
     Coach,
+    Coordinates,
     FaceToFace,
     Follows,
     Haptics,
     Hints,
+    MarksOnPieces,
     Sound,
     Voice,
 }
@@ -104,10 +106,12 @@ impl Switch {
         match self {
             Switch::AllowUndo => ("allow-undo", "do-allow-undo"),
             Switch::Coach => ("coach", "do-coach"),
+            Switch::Coordinates => ("coordinates", "do-coordinates"),
             Switch::FaceToFace => ("face-to-face", "do-face-to-face"),
             Switch::Follows => ("follows-me", "do-follows"),
             Switch::Haptics => ("haptics", "do-haptics"),
             Switch::Hints => ("hints", "do-hints"),
+            Switch::MarksOnPieces => ("marks-on-pieces", "do-marks-on-pieces"),
             Switch::Sound => ("sound", "do-sound"),
             Switch::Voice => ("voice", "do-voice"),
         }

@@ -30,7 +30,14 @@ impl Announcements {
         let event = view.event.as_ref().and_then(|event| describe(words, board, event));
         let is_a_move = matches!(view.event, Some(Event::Moved { .. } | Event::Undone));
         let news = (is_a_move || status != self.status).then(|| status.clone());
-        let text = event.into_iter().chain(news).collect::<Vec<_>>().join(" ");
+        // A lesson explains a refused tap in its own words.
+        let is_explained = news.is_some()
+            && matches!(
+                (&view.screen, &view.event),
+                (Screen::Lesson(_), Some(Event::Refused { .. }))
+            );
+        let text =
+            event.filter(|_| !is_explained).into_iter().chain(news).collect::<Vec<_>>().join(" ");
         self.status = status;
         if !text.is_empty() {
             self.log.push_back((view.sequence, text));
@@ -56,4 +63,33 @@ fn describe(words: &Words, board: &Board, event: &Event) -> Option<String> {
             return None;
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_play::App;
+    use tictactoe_protocol::{Command, GameId, LessonId, Page};
+
+    use super::*;
+    use crate::{board::examples::last_step, words::LANGUAGES};
+
+    fn last_told((before, view): (View, View)) -> String {
+        let (words, mut announcements) = (Words::new(&LANGUAGES[0]), Announcements::default());
+        announcements.follow(&words, &before);
+        announcements.follow(&words, &view);
+        announcements.log.pop_back().unwrap().1
+    }
+
+    #[test]
+    fn the_cause_of_a_refusal_is_told_once() {
+        let in_a_game = last_step(GameId::ThreeMensMorris, "2 1 6 7 8 9 2 4");
+        assert_eq!(last_told(in_a_game), "No line joins those two points.");
+
+        let mut app = App::new(1);
+        app.handle(Command::Open(Page::Lesson(LessonId::Finish))).unwrap();
+        let before = app.view();
+        app.handle(Command::Tap { turn_id: before.turn_id, cell: "1".into() }).unwrap();
+        let told = last_told((before, app.view()));
+        assert_eq!(told.matches("That one is taken.").count(), 1, "{told}");
+    }
 }

@@ -158,7 +158,8 @@ impl Component for Root {
         let level = play.and_then(|play| play.score.opponent).map(|it| it.level.to_string());
         html! {
             <main data-screen={screen_id::name(&view.screen)} data-sequence={view.sequence.to_string()}
-                data-state={play.map(state_handle)} data-score={play.map(score_handle)} data-level={level}>
+                data-state={play.map(state_handle)} data-score={play.map(score_handle)} data-level={level}
+                data-marks-on-pieces={view.settings.marks_on_pieces.then_some("true")}>
                 <ContextProvider<Ui> context={ui}>
                     <div class="screens">
                         <div class="screen" key={screen_id::identity(&view.screen)}>

@@ -1,12 +1,13 @@
 //! Real games, for the tests.
 
 use tictactoe_play::App;
-use tictactoe_protocol::{Board, Command, GameId, Screen, Setup, View};
+use tictactoe_protocol::{Board, Command, GameId, Page, Screen, View};
 
 /// The Views before and after the last of these taps between two people, where `>` is Rematch.
 pub fn last_step(game: GameId, taps: &str) -> (View, View) {
-    let (mut app, setup) = (App::new(1), Setup::against(None));
-    app.handle(Command::Start { game: game.into(), setup, players: None }).unwrap();
+    let mut app = App::new(1);
+    app.handle(Command::Open(Page::Options { game, computer: false })).unwrap();
+    app.handle(Command::Start).unwrap();
     let mut before = app.view();
     for tap in taps.split_whitespace() {
         before = app.view();

@@ -29,6 +29,8 @@ pub struct Shown {
 pub enum Effect {
     Tap(usize),
     Aim(usize),
+    /// The carried piece is let go on another piece.
+    DropOnPiece(usize),
 }
 
 /// What to draw under a finger that is still down.
@@ -178,8 +180,11 @@ impl Gesture {
         match self.kind {
             Kind::Drag { .. } if self.has_strayed => {
                 let to = place_at(&shown.board, self.at)?;
+                if to == from || shown.lifted != Some(from) {
+                    return None;
+                }
                 let is_free = shown.board.places[to].piece.is_none();
-                (is_free && shown.lifted == Some(from)).then_some(Effect::Tap(to))
+                Some(if is_free { Effect::Tap(to) } else { Effect::DropOnPiece(to) })
             }
             Kind::Aim { slid_to } if self.has_strayed => slid_to.map(Effect::Aim),
             Kind::Trace { last: Some(_) } => None,

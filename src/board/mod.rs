@@ -122,6 +122,9 @@ impl Component for Board {
             Message::Touched(Touched::Tap { turn_id, cell }) => {
                 self.ui.send.emit(Command::Tap { turn_id, cell });
             }
+            Message::Touched(Touched::DropOnPiece { turn_id, cell }) => {
+                self.ui.send.emit(Command::DropOnPiece { turn_id, cell });
+            }
             Message::Touched(Touched::Aim(cell)) => props.aim.set.emit(Target::Cell(cell)),
             Message::Touched(Touched::Held(held)) => self.held = held,
             Message::Hover(event) => {
@@ -171,7 +174,7 @@ impl Component for Board {
                     onpointermove={link.callback(|event| Message::Hover(Some(event)))}
                     onpointerleave={link.callback(|_| Message::Hover(None))} onclick={link.callback(Message::Click)}
                     onfocusin={link.callback(Message::Focus)}>
-                    { art::live(board, &hand, *needs_coordinates) }
+                    { art::live(board, &hand, *needs_coordinates || ui.settings.coordinates) }
                     { grid::draw(&ui.words, board, self.cursor) }
                 </div>
                 <p id="board-keys" hidden=true>{ ui.words.get("board-keys") }</p>

@@ -55,6 +55,7 @@ pub enum Target<C> {
 pub enum Meant<C> {
     Press(C),
     Tap { turn_id: u64, cell: String },
+    DropOnPiece { turn_id: u64, cell: String },
     Aim(String),
 }
 
@@ -211,7 +212,9 @@ impl<C: PartialEq + Clone> Fingers<C> {
                 meant.extend(effect.map(|effect| Meant::of(shown, effect)));
                 effect.map(|effect| match effect {
                     Effect::Aim(_) => Was::Aim,
-                    Effect::Tap(index) => Was::Cell(shown.cell(index).into()),
+                    Effect::Tap(index) | Effect::DropOnPiece(index) => {
+                        Was::Cell(shown.cell(index).into())
+                    }
                 })
             }
             (On::Control(control), _) if is_tap => {
@@ -315,6 +318,9 @@ impl<C> Meant<C> {
         match effect {
             Effect::Tap(index) => {
                 Self::Tap { turn_id: shown.turn_id, cell: shown.cell(index).into() }
+            }
+            Effect::DropOnPiece(index) => {
+                Self::DropOnPiece { turn_id: shown.turn_id, cell: shown.cell(index).into() }
             }
             Effect::Aim(index) => Self::Aim(shown.cell(index).into()),
         }

@@ -31,6 +31,7 @@ const AT_ONCE: f64 = 5.0;
 /// What a board is told.
 pub enum Touched {
     Tap { turn_id: u64, cell: String },
+    DropOnPiece { turn_id: u64, cell: String },
     Aim(String),
     Held(Option<Held>),
 }
@@ -182,6 +183,7 @@ fn carry_out(meant: Vec<Meant<Id>>) {
         match meant {
             Meant::Press((element, ..)) => element.click(),
             Meant::Tap { turn_id, cell } => tell(Touched::Tap { turn_id, cell }),
+            Meant::DropOnPiece { turn_id, cell } => tell(Touched::DropOnPiece { turn_id, cell }),
             Meant::Aim(cell) => tell(Touched::Aim(cell)),
         }
     }

@@ -48,6 +48,10 @@ pub fn SettingsScreen() -> Html {
             }
             { face_to_face(ui) }
         </div>
+        <div class="switches">
+            { ui.switch(Switch::MarksOnPieces, settings.marks_on_pieces, ui.change(|settings, is_on| settings.marks_on_pieces = is_on)) }
+            { ui.switch(Switch::Coordinates, settings.coordinates, ui.change(|settings, is_on| settings.coordinates = is_on)) }
+        </div>
         { choice("language", words.get("language"), languages, &settings.language,
             ui.change(|settings, language| settings.language = language)) }
         <div role="group" aria-labelledby="players">

@@ -76,6 +76,7 @@ pub fn refusal(words: &Words, cause: Cause) -> String {
         Cause::NotYours => "refused-not-yours",
         Cause::CannotMove => "refused-cannot-move",
         Cause::LiftFirst => "refused-lift-first",
+        Cause::NoLine => "refused-no-line",
         Cause::TooFar => "refused-too-far",
         Cause::InMill => "refused-in-mill",
         Cause::InThePast => "refused-in-the-past",

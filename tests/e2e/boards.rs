@@ -1,6 +1,6 @@
 //! How the boards look and move, where only a browser can show it.
 
-use tictactoe_protocol::Level;
+use tictactoe_protocol::{Command, Level, Page};
 use tictactoe_tests::{App, Engine, Saves};
 
 use crate::{access::emulate, cells_that_say};
@@ -84,4 +84,41 @@ fn the_chart_leaves_keys_with_modifiers_to_the_system() {
     };
     assert_eq!(["altKey", "ctrlKey", "metaKey"].map(is_swallowed), [false; 3]);
     assert!(is_swallowed("repeat"), "the plain key steps back");
+}
+
+#[test]
+fn a_piece_dragged_onto_another_is_told_why_it_cannot_go_there() {
+    let app = App::open(Engine::Chromium, Saves::of_two("three-mens-morris", "1 2 6 7 8 9"));
+    app.stroke(&[app.place("6"), app.place("5"), app.place("8")]);
+    app.says(".refusal", "That one is taken.");
+    assert_eq!(cells_that_say(&app, "picked up"), ["6"]);
+}
+
+#[test]
+fn settings_put_marks_on_the_stones_and_coordinates_on_the_board_and_are_kept() {
+    let app = App::open(Engine::Chromium, Saves::of_two("gomoku", "h8 h9"));
+    let shown = |app: &App| {
+        let has_marks =
+            "getComputedStyle(document.querySelector('.piece .strokes')).display !== 'none'";
+        [app.read::<bool>(has_marks), app.has(".coordinates text")]
+    };
+    assert_eq!(shown(&app), [false, false]);
+    for (switch, wanted) in
+        [("X and O on discs and stones", [true, false]), ("Coordinates", [true, true])]
+    {
+        app.send(Command::Open(Page::Settings));
+        app.press(switch);
+        app.press("Back");
+        assert_eq!(shown(&app), wanted);
+    }
+    app.reload();
+    assert_eq!(shown(&app), [true, true]);
+}
+
+#[test]
+fn a_review_has_coordinates_without_the_setting() {
+    let app = App::open(Engine::Chromium, Saves::of_two("four-in-a-row", "1 2 1 2 1 2 1"));
+    assert!(!app.has(".coordinates"));
+    app.press("Review");
+    assert_eq!(app.text(".coordinates"), "1234567");
 }

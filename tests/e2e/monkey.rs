@@ -71,6 +71,7 @@ fn any_command(view: &View, rng: &mut StdRng) -> Command {
         Command::Start,
         Command::ContinueSeries { series: SeriesId(rng.random_range(0..25)), game: None },
         Command::Tap { turn_id, cell: "5".repeat(rng.random_range(0..3)) },
+        Command::DropOnPiece { turn_id, cell: "5".into() },
         Command::Undo,
         Command::Rematch,
         Command::Rematch,

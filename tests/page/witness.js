@@ -28,9 +28,9 @@
   const site = Reflect.get(window, "site");
   const { send, onmessage } = site;
   site.onmessage = (view) => gate.then(() => onmessage(view));
-  /** @type {(command: { tap?: { cell: string } }) => Promise<unknown>} */
+  /** @type {(command: { tap?: { cell: string }, drop_on_piece?: { cell: string } }) => Promise<unknown>} */
   site.send = async (command) => {
-    const places = [...document.querySelectorAll(`[data-cell="${command.tap?.cell}"]`)];
+    const places = [...document.querySelectorAll(`[data-cell="${(command.tap ?? command.drop_on_piece)?.cell}"]`)];
     const note = { command, edges: places.length ? around(places) : undefined, event: undefined };
     sent.push(note);
     waiting += 1;

@@ -34,6 +34,7 @@ say-wrong-column = هذا العمود ممتلئ.
 say-wrong-board = العب في اللوحة المحدّدة.
 say-wrong-closed = هذه اللوحة انتهت.
 say-wrong-piece = اختر قطعة لك تستطيع التحرك.
+say-wrong-no-line = لا خط يصل بين هاتين النقطتين.
 say-wrong-far = هذا بعيد على حركة واحدة.
 say-take-one = طاحونة! خذ قطعة حولها دائرة.
 say-can-fly = لديك ثلاث قطع، فيمكنها الطيران إلى أي مكان.

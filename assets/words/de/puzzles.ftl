@@ -34,6 +34,7 @@ say-wrong-column = Diese Spalte ist voll.
 say-wrong-board = Spiele im markierten Brett.
 say-wrong-closed = Dieses Brett ist entschieden.
 say-wrong-piece = Wähle einen deiner Steine, der ziehen kann.
+say-wrong-no-line = Keine Linie verbindet diese Punkte.
 say-wrong-far = Das ist zu weit.
 say-take-one = Mühle! Nimm einen umkreisten Stein weg.
 say-can-fly = Du hast drei Steine. Sie dürfen überallhin springen.

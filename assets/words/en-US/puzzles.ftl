@@ -36,6 +36,7 @@ say-wrong-column = That column is full.
 say-wrong-board = Play in the marked board.
 say-wrong-closed = That board is finished.
 say-wrong-piece = Pick one of your pieces that can move.
+say-wrong-no-line = No line joins those two points.
 say-wrong-far = Too far for one slide.
 say-take-one = A mill! Take one of the circled pieces.
 say-can-fly = With only three pieces, you can fly anywhere.

@@ -34,6 +34,7 @@ say-wrong-column = Esa columna está llena.
 say-wrong-board = Juega en el tablero marcado.
 say-wrong-closed = Ese tablero ya terminó.
 say-wrong-piece = Elige una ficha tuya que se pueda mover.
+say-wrong-no-line = Ninguna línea une esos dos puntos.
 say-wrong-far = Está demasiado lejos.
 say-take-one = ¡Molino! Captura una ficha con círculo.
 say-can-fly = Tienes tres fichas, así que pueden volar a cualquier punto.

@@ -34,6 +34,7 @@ say-wrong-column = Cette colonne est pleine.
 say-wrong-board = Joue dans la grille marquée.
 say-wrong-closed = Cette grille est terminée.
 say-wrong-piece = Choisis un de tes pions qui peut bouger.
+say-wrong-no-line = Aucune ligne ne relie ces deux points.
 say-wrong-far = C’est trop loin.
 say-take-one = Un moulin ! Prends un des pions entourés.
 say-can-fly = Tu as trois pions, donc ils peuvent voler partout.

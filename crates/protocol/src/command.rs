@@ -40,6 +40,9 @@ crate::wire! {
         },
         /// `turn_id` comes from the View that was tapped, so that a late tap can be dropped.
         Tap { #[serde(rename = "turn")] turn_id: u64, cell: String },
+        /// The lifted piece was dragged onto another piece. It is refused, where a tap might pick
+        /// that other piece up.
+        DropOnPiece { #[serde(rename = "turn")] turn_id: u64, cell: String },
         Undo,
         /// Begins the next game of the series. After a champion, that game begins the next match.
         Rematch,

@@ -123,6 +123,12 @@ crate::wire! {
         pub voice: bool,
         pub haptics: bool,
         pub face_to_face: bool,
+        /// Whether discs and stones carry an X or an O.
+        #[serde(default)]
+        pub marks_on_pieces: bool,
+        /// Whether the large boards show their coordinates outside a review too.
+        #[serde(default)]
+        pub coordinates: bool,
     }
 }
 
@@ -214,6 +220,8 @@ impl Default for Settings {
             voice: true,
             haptics: true,
             face_to_face: false,
+            marks_on_pieces: false,
+            coordinates: false,
         }
     }
 }

@@ -131,6 +131,8 @@ crate::wire! {
         /// A piece must be picked up before an empty place is tapped.
         LiftFirst,
         TooFar,
+        /// In a Morris game, no drawn line passes through both the lifted piece and that point.
+        NoLine,
         /// A piece in a mill cannot be taken while there are others.
         InMill,
         /// A mill is closed, so the next tap must take one of the other player's pieces.

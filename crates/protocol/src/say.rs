@@ -255,6 +255,7 @@ crate::id_enums! {
         WrongBoard = "say-wrong-board",
         WrongClosed = "say-wrong-closed",
         WrongPiece = "say-wrong-piece",
+        WrongNoLine = "say-wrong-no-line",
         WrongFar = "say-wrong-far",
         TakeOne = "say-take-one",
         CanFly = "say-can-fly",

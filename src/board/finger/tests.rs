@@ -76,7 +76,8 @@ fn a_point_reaches_along_its_lines_but_not_into_the_empty_middle() {
 fn a_piece_is_dropped_only_on_a_free_place() {
     let drop_at = |to| stroke(&mut shown(Input::Tap, &["m.", "o."]), &[[0.5, 0.5], [1.0, 1.0], to]);
     assert_eq!(drop_at([1.5, 0.5]), [Tap(0), Tap(1)]);
-    for nowhere in [[0.5, 1.5], [0.5, 0.5], [1.5, -0.5]] {
+    assert_eq!(drop_at([0.5, 1.5]), [Tap(0), DropOnPiece(2)], "to be told why not");
+    for nowhere in [[0.5, 0.5], [1.5, -0.5]] {
         assert_eq!(drop_at(nowhere), [Tap(0)], "it stays lifted after {nowhere:?}");
     }
 }

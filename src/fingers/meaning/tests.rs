@@ -74,6 +74,7 @@ impl Glass {
         self.meant.extend(meant.into_iter().map(|meant| match meant {
             Meant::Press(id) => id.into(),
             Meant::Tap { cell, .. } => cell,
+            Meant::DropOnPiece { cell, .. } => format!("drop on {cell}"),
             Meant::Aim(cell) => format!("aim {cell}"),
         }));
         self

@@ -29,6 +29,8 @@ pub(crate) struct ChosenSettings {
     pub voice: Option<bool>,
     pub haptics: Option<bool>,
     pub face_to_face: Option<bool>,
+    pub marks_on_pieces: Option<bool>,
+    pub coordinates: Option<bool>,
 }
 
 impl Device {
@@ -52,6 +54,8 @@ impl ChosenSettings {
             voice: self.voice.unwrap_or(default.voice),
             haptics: self.haptics.unwrap_or(default.haptics),
             face_to_face: self.face_to_face.unwrap_or(default.face_to_face),
+            marks_on_pieces: self.marks_on_pieces.unwrap_or(default.marks_on_pieces),
+            coordinates: self.coordinates.unwrap_or(default.coordinates),
         }
     }
 
@@ -68,6 +72,8 @@ impl ChosenSettings {
             voice: changed(new.voice, old.voice),
             haptics: changed(new.haptics, old.haptics),
             face_to_face: changed(new.face_to_face, old.face_to_face),
+            marks_on_pieces: changed(new.marks_on_pieces, old.marks_on_pieces),
+            coordinates: changed(new.coordinates, old.coordinates),
         };
         let earlier = std::mem::replace(self, changes);
         self.fill_from(earlier);
@@ -81,6 +87,8 @@ impl ChosenSettings {
             voice: self.voice.or(other.voice),
             haptics: self.haptics.or(other.haptics),
             face_to_face: self.face_to_face.or(other.face_to_face),
+            marks_on_pieces: self.marks_on_pieces.or(other.marks_on_pieces),
+            coordinates: self.coordinates.or(other.coordinates),
         };
     }
 }

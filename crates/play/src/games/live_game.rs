@@ -1,6 +1,6 @@
 //! Turns taps on the board into moves.
 
-use tictactoe_protocol::{Cause, EndReason, Event, Input, Mark, Prompt, Tag};
+use tictactoe_protocol::{Cause, EndReason, Event, Input, Mark, Prompt, Surface, Tag};
 use tictactoe_rules::{Draw, Ending, Illegal, Move, Place, Side};
 
 use super::{Drawing, Game};
@@ -171,8 +171,15 @@ impl LiveGame {
             (HalfMove::Nothing, Some(false)) => Cause::NotYours,
             (HalfMove::Nothing, None) => Cause::LiftFirst,
             (HalfMove::Lifted(_), Some(false)) => Cause::Taken,
+            (HalfMove::Lifted(from), None) if self.lacks_a_line(from, place) => Cause::NoLine,
             (HalfMove::Lifted(_), None) => Cause::TooFar,
         }
+    }
+
+    /// Whether pieces slide along drawn lines, and none passes through both of these places.
+    fn lacks_a_line(&self, from: Place, to: Place) -> bool {
+        let joins = |line: &Vec<Place>| line.contains(&from) && line.contains(&to);
+        self.game.look().surface == Surface::Points && !self.game.lines().iter().any(joins)
     }
 
     pub fn prompt(&self) -> Prompt {

@@ -56,9 +56,13 @@ pub(crate) fn handle(context: &mut Context, command: Command) -> Handled {
         }
         Command::Start => return options::start(context),
         Command::ContinueSeries { series, game } => board::continue_series(context, series, game)?,
-        Command::Tap { turn_id, .. } | Command::Next { turn_id } | Command::Skip { turn_id }
+        Command::Tap { turn_id, .. }
+        | Command::DropOnPiece { turn_id, .. }
+        | Command::Next { turn_id }
+        | Command::Skip { turn_id }
             if turn_id != context.session.turn.id => {}
         Command::Tap { cell, .. } => return play::tap(context, &cell),
+        Command::DropOnPiece { cell, .. } => return play::drop_on_piece(context, &cell),
         Command::Next { .. } => lesson::next(context)?,
         Command::Skip { .. } => lesson::skip(context)?,
         Command::Undo => return play::undo(context),

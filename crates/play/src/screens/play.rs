@@ -24,6 +24,15 @@ pub(super) fn tap(context: &mut Context, cell: &str) -> Handled {
     Ok(Some(session.table_mut().ok_or(Refusal::NotNow)?.tap(cell)))
 }
 
+pub(super) fn drop_on_piece(context: &mut Context, cell: &str) -> Handled {
+    if let Some(lesson) = context.session.lesson_mut() {
+        lesson.exercise.correct(Say::WrongTaken);
+    } else if context.session.table_mut().is_none() {
+        return Err(Refusal::NotNow);
+    }
+    Ok(Some(refused(cell, Cause::Taken)))
+}
+
 pub(super) fn undo(context: &mut Context) -> Handled {
     context.session.table_mut().and_then(Table::undo).ok_or(Refusal::NotNow)?;
     context.session.next_turn();

@@ -24,6 +24,8 @@ fn a_refusal_names_its_cause() {
         (MovingPiece, SLIDING, "5", LiftFirst),
         (MovingPiece, "1 2 6 7 8 9 1", "3", TooFar),
         (MovingPiece, "1 2 6 7 8 9 1", "2", Taken),
+        (ThreeMensMorris, "2 1 6 7 8 9 2", "4", NoLine),
+        (ThreeMensMorris, "1 2 6 7 8 9 1", "3", TooFar),
         (ThreeMensMorris, "1 2 6 4 8 5", "1", CannotMove),
         (NineMensMorris, MORRIS_SLIDING, "a1", CannotMove),
         (NineMensMorris, MORRIS_TAKING, "d6", InMill),
@@ -35,6 +37,18 @@ fn a_refusal_names_its_cause() {
         let before = device.shown();
         assert_eq!(device.tap(cell), Some(Event::Refused { cell: cell.into(), cause }), "{game}");
         assert_eq!(device.shown(), before);
+    }
+}
+
+#[test]
+fn a_piece_dropped_on_another_is_refused_and_stays_lifted() {
+    let mut device = TestApp::playing(GameId::ThreeMensMorris.id(), two());
+    device.play(&format!("{SLIDING} 1"));
+    for cell in ["2", "6"] {
+        device.send(Command::DropOnPiece { turn_id: device.app.view().turn_id, cell: cell.into() });
+        let refusal = Event::Refused { cell: cell.into(), cause: Cause::Taken };
+        assert_eq!(device.app.view().event, Some(refusal));
+        assert_eq!(device.tagged(Tag::Lifted), ["1"]);
     }
 }
 

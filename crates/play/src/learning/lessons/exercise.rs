@@ -255,11 +255,16 @@ impl Exercise {
             (Stage::Done | Stage::Badge(_), ..) => (None, Some(Say::TapNext)),
         };
         if let Some(say) = wrong {
-            self.wrong = Some((say, self.live.plies()));
-            self.wrong_taps = self.wrong_taps.saturating_add(1);
-            self.misses = self.misses.saturating_add((self.stage() == Stage::Asking).into());
+            self.correct(say);
         }
         event
+    }
+
+    /// Counts a wrong tap, and has this sentence explain it.
+    pub fn correct(&mut self, say: Say) {
+        self.wrong = Some((say, self.live.plies()));
+        self.wrong_taps = self.wrong_taps.saturating_add(1);
+        self.misses = self.misses.saturating_add((self.stage() == Stage::Asking).into());
     }
 
     /// Handles a tap in [`Task::Find`]. Returns the event, and a correction if the square is wrong.
@@ -321,6 +326,7 @@ fn correction(event: &Event) -> Option<Say> {
         Cause::WrongBoard => Say::WrongBoard,
         Cause::BoardClosed => Say::WrongClosed,
         Cause::NotYours | Cause::CannotMove | Cause::LiftFirst => Say::WrongPiece,
+        Cause::NoLine => Say::WrongNoLine,
         Cause::TooFar => Say::WrongFar,
         Cause::InMill | Cause::MustTake => Say::TakeOne,
         Cause::Taken => Say::WrongTaken,

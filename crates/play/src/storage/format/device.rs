@@ -37,6 +37,10 @@ struct StoredSettings {
     haptics: Option<bool>,
     #[serde(skip_serializing_if = "is_default")]
     face_to_face: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    marks_on_pieces: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    coordinates: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,11 +56,28 @@ fn even_if_null<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Option<Stri
 }
 
 pub(in crate::storage) fn write_device(device: &Device) -> String {
-    let ChosenSettings { theme, language, sound, voice, haptics, face_to_face } =
-        device.settings.clone();
+    let ChosenSettings {
+        theme,
+        language,
+        sound,
+        voice,
+        haptics,
+        face_to_face,
+        marks_on_pieces,
+        coordinates,
+    } = device.settings.clone();
     json::to_text(&File {
         version: VERSION,
-        settings: Some(StoredSettings { theme, language, sound, voice, haptics, face_to_face }),
+        settings: Some(StoredSettings {
+            theme,
+            language,
+            sound,
+            voice,
+            haptics,
+            face_to_face,
+            marks_on_pieces,
+            coordinates,
+        }),
         current: device.current,
         open: device.open.map(|open| match open {
             Reopen::Series(id) => StoredReopen::Series(id),
@@ -68,10 +89,27 @@ pub(in crate::storage) fn write_device(device: &Device) -> String {
 
 pub(super) fn read(text: &str, damage: &mut Damage) -> Result<Family, Unusable> {
     let file: File<&RawValue, &RawValue> = serde_json::from_str(text)?;
-    let StoredSettings { theme, language, sound, voice, haptics, face_to_face } =
-        damage.parse(SavePart::Options, file.settings).unwrap_or_default();
+    let StoredSettings {
+        theme,
+        language,
+        sound,
+        voice,
+        haptics,
+        face_to_face,
+        marks_on_pieces,
+        coordinates,
+    } = damage.parse(SavePart::Options, file.settings).unwrap_or_default();
     let device = Device {
-        settings: ChosenSettings { theme, language, sound, voice, haptics, face_to_face },
+        settings: ChosenSettings {
+            theme,
+            language,
+            sound,
+            voice,
+            haptics,
+            face_to_face,
+            marks_on_pieces,
+            coordinates,
+        },
         current: file.current,
         open: damage.parse(SavePart::Options, file.open).map(|open| match open {
             StoredReopen::Series(id) => Reopen::Series(id),

@@ -267,7 +267,7 @@ impl From<OldSettings> for Settings {
         let OldSettings { theme, language, face_to_face, .. } = old;
         let [sound, voice, haptics] =
             [old.sound, old.voice, old.haptics].map(|it| it != Some(false));
-        Self { theme, language, sound, voice, haptics, face_to_face }
+        Self { theme, language, sound, voice, haptics, face_to_face, ..Self::default() }
     }
 }
 
