@@ -1,4 +1,4 @@
-//! Soft notes for what happens on the board, and a tune for each way that things can end.
+//! Soft notes and knocks for what happens on the board, and a tune for each way that things can end.
 
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;

@@ -180,7 +180,7 @@ fn the_longest_sentences_of_the_coach_and_the_lessons_fit_a_phone() {
 
 #[test]
 fn large_german_text_fits_the_history_and_keeps_the_menu_inside_the_safe_area() {
-    let saves = grandmas("four-in-a-row", "4 4", false);
+    let saves = grandmas("four-in-a-row", "4 4", false).migrated();
     saves.write_history(saves.player(), &[GameId::Classic, GameId::NineMensMorris], 6);
     let app = App::open(Engine::Chromium, saves);
     let go = |selector: &str| app.answered(|| app.click(selector));
