@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tictactoe_protocol::{Level, PlayerId, Settings};
+use tictactoe_protocol::{Level, PlayerId};
 
 use crate::Handlers;
 
@@ -108,7 +108,7 @@ impl Saves {
             json!({ "version": 1, "game": game, "series": series }).to_string(),
         );
         let settings = json!({
-            "version": 1, "settings": Settings::default(), "last_game": game, "open": { "game": game },
+            "version": 1, "settings": {}, "last_game": game, "open": { "game": game },
             "against_computer": OldSetup::against(Level::Easy), "two_players": OldSetup::default(),
         });
         self.write("settings.json", settings.to_string());
