@@ -80,6 +80,7 @@ fn player(ui: &Ui, row: &PlayerPreview, is_full: bool) -> Html {
     let (words, id) = (&ui.words, row.player.id);
     let origin = match row.origin {
         Origin::Here => None,
+        Origin::New if row.joined_with.is_some() => None,
         Origin::New => Some("origin-new"),
         Origin::RemovedHere => Some("origin-removed-here"),
         Origin::RemovedThere => Some("origin-removed-there"),
@@ -156,7 +157,8 @@ fn changes(words: &Words, PlayerPreview { changes, .. }: &PlayerPreview) -> Stri
     if changes.options {
         parts.push(words.get("change-options"));
     }
-    if parts.is_empty() { words.get("add-nothing") } else { parts.join(" · ") }
+    // The space before each dot does not break, so that no line begins with one.
+    if parts.is_empty() { words.get("add-nothing") } else { parts.join("\u{a0}· ") }
 }
 
 fn why(words: &Words, problem: &BackupProblem) -> String {

@@ -110,7 +110,7 @@ fn new_series(ui: &Ui, form: &OptionsForm, change: &OptionChange) -> Html {
                 <p class="series">{ Players::of(words, &ui.players, score).series_html(score) }</p>
             }
             <p class="quiet">{ words.get("new-series-needed") }{ " " }{ words.get("new-series-kept") }</p>
-            { ui.button(Action::Keep, ui.show(None)).class("main").html() }
+            { ui.button(Action::Cancel, ui.show(None)).class("main").html() }
             { ui.button(Action::NewSeries, ui.confirm(confirmed)).html() }
         </Modal>
     }

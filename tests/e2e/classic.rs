@@ -201,7 +201,7 @@ fn undo_against_the_computer_never_swaps_sides_or_doubles_a_reply() {
     app.press("Options");
     app.click(".choose-first .option:nth-child(2)");
     app.wait("dialog[open]");
-    app.touch("Keep");
+    app.touch("Cancel");
     assert!(app.has(".choose-first .option:first-child :checked"), "the answer was no");
     app.click(".choose-first .option:nth-child(2)");
     app.says("dialog[open]", "Start a new series?");

@@ -211,6 +211,10 @@ fn any_history_command(view: &View, rng: &mut StdRng) -> Command {
             Command::Rematch,
             Command::LookBack(rng.random_range(0..play.plies + 2)),
             Command::Open(Page::HeadToHead),
+            Command::SetOption {
+                change: OptionChange::First(FirstStarter::Coin),
+                may_begin_series: false,
+            },
             Command::Open(Page::Options {
                 game: play.score.game,
                 computer: play.score.opponent.is_some(),

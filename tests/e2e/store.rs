@@ -3,9 +3,9 @@
 use std::fs;
 
 use tictactoe_protocol::*;
-use tictactoe_tests::{Handlers, Saves};
+use tictactoe_tests::{Handlers, Saves, history_file};
 
-use crate::{piece_count, tap_out};
+use crate::{piece_count, shown, tap_out};
 
 fn damaged_board(recovered: bool) -> Option<Notice> {
     Some(Notice::Damaged { save: SaveId::Board, recovered })
@@ -97,4 +97,17 @@ fn with_nowhere_to_write_play_goes_on() {
     assert_eq!(handlers.watch().notice, None);
     assert_eq!(handlers.start(GameId::Classic, None, &[]).notice, Some(Notice::CannotSave));
     assert_eq!(piece_count(&tap_out(&handlers, "5 1")), 2);
+}
+
+#[test]
+fn after_ten_thousand_games_a_move_writes_a_few_hundred_bytes() {
+    let saves = Saves::of_two("classic", "").migrated().with_earlier_games(10_000);
+    let history = saves.folder().join(history_file(saves.player()));
+    let last_written = || history.metadata().unwrap().modified().unwrap();
+    let before = last_written();
+    let view = tap_out(&Handlers::open(&saves.folder()), "5");
+    let score = &shown(&view).score;
+    assert_eq!((score.wins, score.draws, &view.notice), ([4000, 4000], 2000, &None));
+    assert!(saves.read("board.json").len() < 1000);
+    assert_eq!(last_written(), before);
 }

@@ -107,7 +107,7 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     app.click(".choose-length .option:nth-child(2)");
     app.wait("dialog[open] .series");
     see("options-new-series");
-    app.click(".do-keep");
+    app.click(".do-cancel");
     let mut see_the_result = |name| {
         go("footer .do-continue");
         app.until("!document.querySelector('.settling')");
@@ -205,6 +205,10 @@ pub fn tour(engine: Engine, language: Option<&str>, mut visit: impl FnMut(&App, 
     see("backups");
     app.assert_no_faults();
     drop(app);
+    let app = offer_of_a_level(engine, language);
+    visit(&app, "offer");
+    app.assert_no_faults();
+    drop(app);
     let app = preview_of_a_backup(engine, language);
     visit(&app, "backup-preview");
     app.resize(390, 844);
@@ -243,10 +247,7 @@ fn climb(app: &App, see: &mut impl FnMut(&str)) {
     see("next-level");
     go(".do-levels");
     see("ladder");
-    [".do-follows", ".do-back"].into_iter().for_each(go);
-    app.until("document.querySelector('button.level-change:not([aria-disabled])')");
-    see("offer");
-    [".do-back", "[data-game=nine-mens-morris]"].into_iter().for_each(go);
+    [".do-back", ".do-back", "[data-game=nine-mens-morris]"].into_iter().for_each(go);
     app.hold_the_goal();
     go(".do-play-computer");
     see("morris-against-the-computer");
@@ -306,6 +307,17 @@ fn read_the_history(app: &App, see: &mut impl FnMut(&str)) {
     see("remove-series");
     app.click(".do-keep");
     (0..2).for_each(|_| go(".do-back"));
+}
+
+/// A player whose level is pinned is offered the next one.
+fn offer_of_a_level(engine: Engine, language: Option<&str>) -> App {
+    let saves = Saves::default().on_a_run("misere", 3, false, "1 4 2 5 9 6");
+    let mut settings = saves.json("settings.json");
+    settings["settings"]["language"] = language.into();
+    saves.write("settings.json", settings.to_string());
+    let app = App::open(engine, saves);
+    app.wait("button.level-change:not([aria-disabled])");
+    app
 }
 
 /// With room for only one of its players. Either may be joined with the unnamed first player.

@@ -134,7 +134,7 @@ fn where_storage_is_refused_the_site_says_so_and_plays_on() {
     assert_eq!([app.has(".notice"), app.has(".unsaved")], [false, true]);
     app.press("Back");
     app.open_the_backups();
-    app.says("main", "a copy would lack them");
+    app.says("main", "a backup would lack them");
     app.assert_no_faults();
 }
 
