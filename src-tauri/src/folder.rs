@@ -10,6 +10,8 @@ use std::{
 
 use tictactoe_play::Storage;
 
+use crate::flush;
+
 pub struct Folder {
     /// Nothing where the system names no place for an app's data.
     path: Option<PathBuf>,
@@ -56,7 +58,7 @@ impl Storage for Folder {
         }
         fs::rename(new_path, path)?;
         // With no thread to spare, the next save does the flush.
-        let flush = thread::Builder::new().spawn(move || new.sync_data());
+        let flush = thread::Builder::new().spawn(move || flush::to_disk(&new));
         self.flushes.extend(flush.map(|flush| (file.into(), flush)));
         flushed
     }
@@ -78,7 +80,7 @@ impl Storage for Folder {
 fn flush_now(path: &Path) -> io::Result<()> {
     // Windows flushes only a file that is open for writing.
     let file = File::options().write(true).open(path).or_else(|_| File::open(path));
-    unless_absent(file.and_then(|file| file.sync_data()))
+    unless_absent(file.and_then(|file| flush::to_disk(&file)))
 }
 
 fn is_absent(error: &io::Error) -> bool {

@@ -4,6 +4,9 @@
 #[cfg(any(mobile, test))]
 mod awake;
 mod commands;
+#[cfg(any(target_os = "linux", windows))]
+mod crashes;
+mod flush;
 mod folder;
 #[cfg(mobile)]
 mod haptics;
@@ -40,10 +43,11 @@ pub fn run() {
         }))
         .plugin(tauri_plugin_window_state::Builder::new().build());
     #[cfg(mobile)]
-    let builder = builder
-        .plugin(tauri_plugin_haptics::init())
-        .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init());
+    let builder = builder.plugin(tauri_plugin_haptics::init()).plugin(tauri_plugin_dialog::init());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(picker::android::plugin());
+    #[cfg(target_os = "ios")]
+    let builder = builder.plugin(tauri_plugin_fs::init());
 
     let stay = tauri::plugin::Builder::<_>::new("stay").on_navigation(|_, url| is_own_page(url));
     let ran = with_commands(builder)
@@ -61,6 +65,8 @@ pub fn run() {
             app.manage(host);
             #[cfg(target_os = "ios")]
             ios::fill_the_screen(app.handle())?;
+            #[cfg(any(target_os = "linux", windows))]
+            crashes::reload_after_each(app.handle())?;
             Ok(())
         })
         .on_window_event(|window, event| {

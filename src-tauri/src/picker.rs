@@ -1,8 +1,17 @@
 //! The file of a backup, through the system's own picker. The page can reach neither.
+//!
+//! Each platform saves in its own way. Its module has the steps, and tests them against a stand-in.
+
+#[cfg(any(target_os = "android", test))]
+pub mod android;
+#[cfg(desktop)]
+mod desktop;
+#[cfg(any(target_os = "ios", test))]
+mod ios;
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
 };
 
 use tictactoe_play::{Backup, FileOutcome, FileRequest, LARGEST_BACKUP};
@@ -10,7 +19,8 @@ use tictactoe_protocol::BackupProblem;
 
 /// Each method waits for the user, and gives nothing if they pick nothing.
 pub trait Picker: Send + Sync + 'static {
-    /// `name` is the one to suggest.
+    /// `name` is the one to suggest. `Ok` means that the platform has confirmed the whole file. A
+    /// platform that cannot replace a file safely refuses with `AlreadyExists`.
     fn save(&self, name: &str, text: &str) -> Option<io::Result<()>>;
 
     /// Of any name, since a backup may have been renamed.
@@ -30,26 +40,6 @@ pub fn run(picker: &dyn Picker, request: FileRequest) -> FileOutcome {
     done.map_or(FileOutcome::Cancelled, |done| done.unwrap_or_else(FileOutcome::Failed))
 }
 
-fn write(mut file: &File, text: &str) -> io::Result<()> {
-    file.write_all(text.as_bytes())?;
-    // A phone may hand over a pipe, which cannot be flushed.
-    if file.metadata()?.is_file() { file.sync_data() } else { Ok(()) }
-}
-
-/// An earlier backup stays whole until the new one is, even if the disk fills or the app is killed.
-#[cfg(desktop)]
-fn replace(path: &std::path::Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
-    if !path.is_file() {
-        return write(&File::create(path)?);
-    }
-    let earlier = path.canonicalize()?;
-    let new = tempfile::NamedTempFile::new_in(earlier.parent().ok_or(io::ErrorKind::NotFound)?)?;
-    write(new.as_file())?;
-    // A memory stick has no permissions to keep.
-    new.as_file().set_permissions(earlier.metadata()?.permissions()).ok();
-    Ok(new.persist(earlier).map(drop)?)
-}
-
 /// Nothing if it is known to be too large without reading it.
 fn read(file: File) -> io::Result<Option<Vec<u8>>> {
     let (length, mut bytes) = (file.metadata()?.len(), Vec::new());
@@ -63,79 +53,12 @@ fn read(file: File) -> io::Result<Option<Vec<u8>>> {
 
 pub struct System(pub tauri::AppHandle);
 
-#[cfg(desktop)]
-impl Picker for System {
-    fn save(&self, name: &str, text: &str) -> Option<io::Result<()>> {
-        let name = name.to_owned();
-        let path = self.ask(|dialog| dialog.set_file_name(name).save_file())?;
-        Some(replace(&path, |file| write(file, text)))
+/// Reads a file back, to see that it holds `text` and nothing else.
+fn check_holds(file: File, text: &str) -> io::Result<()> {
+    let mut found = Vec::new();
+    file.take(text.len() as u64 + 1).read_to_end(&mut found)?;
+    if found != text.as_bytes() {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, "the file is not what was written"));
     }
-
-    fn open(&self) -> Option<io::Result<File>> {
-        self.ask(rfd::AsyncFileDialog::pick_file).map(File::open)
-    }
-}
-
-#[cfg(desktop)]
-impl System {
-    /// A dialog must be made on the main thread, and waited for on another.
-    fn ask<F: Future<Output = Option<rfd::FileHandle>> + Send + 'static>(
-        &self,
-        show: impl FnOnce(rfd::AsyncFileDialog) -> F + Send + 'static,
-    ) -> Option<std::path::PathBuf> {
-        use tauri::Manager;
-        let (window, (hand_over, take)) =
-            (self.0.get_webview_window("main")?, std::sync::mpsc::channel());
-        let make =
-            move || drop(hand_over.send(show(rfd::AsyncFileDialog::new().set_parent(&window))));
-        self.0.run_on_main_thread(make).ok()?;
-        Some(tauri::async_runtime::block_on(take.recv().ok()?)?.into())
-    }
-}
-
-#[cfg(mobile)]
-mod phone {
-    use tauri_plugin_dialog::DialogExt;
-    use tauri_plugin_fs::{FsExt, OpenOptions};
-
-    use super::*;
-
-    impl Picker for System {
-        fn save(&self, name: &str, text: &str) -> Option<io::Result<()>> {
-            let dialog = self.0.dialog().file().add_filter("JSON", &["json"]);
-            let path = dialog.set_file_name(name).blocking_save_file()?;
-            let file =
-                self.0.fs().open(path, OpenOptions::new().write(true).truncate(true).clone());
-            Some(file.and_then(|file| write(&file, text)))
-        }
-
-        fn open(&self) -> Option<io::Result<File>> {
-            let path = self.0.dialog().file().blocking_pick_file()?;
-            Some(self.0.fs().open(path, OpenOptions::new().read(true).clone()))
-        }
-    }
-}
-
-#[cfg(all(test, desktop))]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    #[test]
-    fn an_earlier_backup_gives_way_only_to_a_whole_one() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("our games");
-        let found = || (fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count());
-        replace(&path, |file| write(file, "the earlier")).unwrap();
-        let permissions = path.metadata().unwrap().permissions();
-
-        let half = |file: &File| write(file, "the la").and(Err(io::ErrorKind::StorageFull.into()));
-        assert_eq!(replace(&path, half).unwrap_err().kind(), io::ErrorKind::StorageFull);
-        assert_eq!(found(), ("the earlier".into(), 1));
-
-        replace(&path, |file| write(file, "the later")).unwrap();
-        assert_eq!(found(), ("the later".into(), 1));
-        assert_eq!(path.metadata().unwrap().permissions(), permissions);
-    }
+    Ok(())
 }

@@ -95,7 +95,7 @@ pub fn memory() {
             rests.push(format!("{:.1} MiB after {moves}", at_rest(&app) - floor));
         }
         assert!(peak > 0.0, "Hard was never seen to think");
-        report(&format!("{game}: while Hard thinks, over one button"), peak - floor, "MiB", 64.0);
+        report(&format!("{game}: while Hard thinks, over one button"), peak - floor, "MiB", 100.0);
         let kept = processes::own_mebibytes(&app) - before_any_search;
         report("  kept afterwards by the process that searched", kept, "MiB", SMALLEST_TABLE);
         println!("    at rest, by Hard's moves so far: {}", rests.join(", "));

@@ -1,0 +1,114 @@
+//! Linux, macOS and Windows: the picker gives a path, and the app writes the file.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tauri::Manager;
+
+use super::{Picker, System, check_holds};
+use crate::flush;
+
+impl Picker for System {
+    fn save(&self, name: &str, text: &str) -> Option<io::Result<()>> {
+        let name = name.to_owned();
+        let path = self.ask(|dialog| dialog.set_file_name(name).save_file())?;
+        Some(save(&path, text, write_and_flush))
+    }
+
+    fn open(&self) -> Option<io::Result<File>> {
+        self.ask(rfd::AsyncFileDialog::pick_file).map(File::open)
+    }
+}
+
+impl System {
+    /// A dialog must be made on the main thread, and waited for on another.
+    fn ask<F: Future<Output = Option<rfd::FileHandle>> + Send + 'static>(
+        &self,
+        show: impl FnOnce(rfd::AsyncFileDialog) -> F + Send + 'static,
+    ) -> Option<PathBuf> {
+        let (window, (hand_over, take)) =
+            (self.0.get_webview_window("main")?, std::sync::mpsc::channel());
+        let make =
+            move || drop(hand_over.send(show(rfd::AsyncFileDialog::new().set_parent(&window))));
+        self.0.run_on_main_thread(make).ok()?;
+        Some(tauri::async_runtime::block_on(take.recv().ok()?)?.into())
+    }
+}
+
+/// Puts text in a file, and closes it. The tests supply disks that fail.
+type WriteFile = fn(File, &str) -> io::Result<()>;
+
+fn write_and_flush(mut file: File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    flush::to_disk(&file)
+}
+
+fn save(path: &Path, text: &str, write: WriteFile) -> io::Result<()> {
+    if path.is_file() { replace(path, text, write) } else { create(path, text, write) }
+}
+
+/// With no file beside it, since a Mac lets the app write the picked name but asks about others.
+fn create(path: &Path, text: &str, write: WriteFile) -> io::Result<()> {
+    let file = File::create_new(path).map_err(io::Error::other)?;
+    let written = write(file, text).and_then(|()| check_holds(File::open(path)?, text));
+    if written.is_err() {
+        // Part of a backup must not be left to pass for a whole one.
+        fs::remove_file(path).ok();
+    }
+    written
+}
+
+/// The earlier backup stays until the new one has been read back, even if the app is killed.
+fn replace(path: &Path, text: &str, write: WriteFile) -> io::Result<()> {
+    let earlier = path.canonicalize()?;
+    let folder = earlier.parent().ok_or(io::ErrorKind::NotFound)?;
+    let (file, new) = tempfile::NamedTempFile::new_in(folder)?.into_parts();
+    write(file, text)?;
+    check_holds(File::open(&new)?, text)?;
+    // A memory stick has no permissions to keep.
+    fs::set_permissions(&new, earlier.metadata()?.permissions()).ok();
+    Ok(new.persist(earlier)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fills_up(file: File, text: &str) -> io::Result<()> {
+        write_and_flush(file, &text[..3]).and(Err(io::ErrorKind::StorageFull.into()))
+    }
+
+    fn loses_the_end_silently(file: File, text: &str) -> io::Result<()> {
+        write_and_flush(file, &text[..3])
+    }
+
+    const BAD_DISKS: [WriteFile; 2] = [fills_up, loses_the_end_silently];
+
+    #[test]
+    fn an_earlier_backup_gives_way_only_to_a_whole_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("our games");
+        let found = || (fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count());
+        save(&path, "the earlier", write_and_flush).unwrap();
+        let permissions = path.metadata().unwrap().permissions();
+        for disk in BAD_DISKS {
+            assert!(save(&path, "the later", disk).is_err());
+            assert_eq!(found(), ("the earlier".into(), 1));
+        }
+        save(&path, "the later", write_and_flush).unwrap();
+        assert_eq!(found(), ("the later".into(), 1));
+        assert_eq!(path.metadata().unwrap().permissions(), permissions);
+    }
+
+    #[test]
+    fn a_new_backup_that_is_not_whole_is_an_error_and_leaves_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        for disk in BAD_DISKS {
+            assert!(save(&folder.path().join("our games"), "the first", disk).is_err());
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+        }
+    }
+}
