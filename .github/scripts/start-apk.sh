@@ -3,7 +3,7 @@
 set -euo pipefail
 
 apk=${1:?name the APK}
-app=app.tictactoe.game
+package=app.tictactoe.game
 
 keep_evidence() {
   adb exec-out screencap -p > emulator.png
@@ -19,7 +19,7 @@ fail() {
 # A live process does not prove that the page loaded; its first command does.
 start() {
   adb logcat -b all -c
-  adb shell am start -W -n "$app/.MainActivity"
+  adb shell am start -W -n "$app/$package.MainActivity"
   for _ in {1..60}; do
     [[ $(adb logcat -d -s RustStdoutStderr) == *"tictactoe: interface ready"* ]] && return
     sleep 2
@@ -28,6 +28,8 @@ start() {
 }
 
 adb install "$apk"
+# A test build's application id has a suffix.
+app=$(adb shell pm list packages "$package" | sed 's/^package://')
 start
 
 process=$(adb shell pidof "$app")
@@ -37,7 +39,7 @@ for change in "settings put system user_rotation 1" "settings put system font_sc
   adb shell "$change"
   sleep 5
   [[ $(adb shell pidof "$app") == "$process" ]] || fail "The app died after: $change"
-  if [[ $(adb logcat -b events -d -s wm_on_create_called) == *"$app"* ]]; then
+  if [[ $(adb logcat -b events -d -s wm_on_create_called) == *"$package"* ]]; then
     fail "The activity was recreated after: $change"
   fi
 done

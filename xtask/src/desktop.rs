@@ -9,14 +9,20 @@ use crate::app::{self, Profile};
 use crate::files;
 use crate::process::{Run, command, step};
 use crate::project::{self, APP};
-use crate::setup::system;
+use crate::setup::{rust, system};
 
 const LARGEST_DEB: u64 = 5 << 20;
+/// Tauri's name for one program that runs on both kinds of Mac.
+const UNIVERSAL: &str = "universal-apple-darwin";
 
 pub fn package() -> Result<()> {
     let installer = match OS {
         "linux" => bundle("deb", "deb", "deb")?,
-        "macos" => bundle("dmg", "dmg", "dmg")?,
+        "macos" => {
+            rust::add_target(rust::MACOS)?;
+            rust::add_target("x86_64-apple-darwin")?;
+            bundle_for(Some(UNIVERSAL), "dmg", "dmg", "dmg")?
+        }
         "windows" => bundle("nsis", "nsis", "exe")?,
         _ => bail!("there is no installer for {OS}"),
     };
@@ -59,12 +65,20 @@ pub fn install() -> Result<()> {
 
 /// Builds one kind of bundle, which Tauri puts in `folder`, and says where it is.
 fn bundle(kind: &str, folder: &str, extension: &str) -> Result<PathBuf> {
+    bundle_for(None, kind, folder, extension)
+}
+
+/// The same for a target. `None` is this machine.
+fn bundle_for(target: Option<&str>, kind: &str, folder: &str, extension: &str) -> Result<PathBuf> {
     system::require_for_app()?;
     app::build_frontend(Profile::Release)?;
-    let folder = project::built("release/bundle")?.join(folder);
+    let folder = project::built(target.unwrap_or_default())?.join("release/bundle").join(folder);
     // Or an earlier version's bundle could be taken for this one.
     files::remove_folder(&folder)?;
     let mut tauri = app::tauri(&["build", "--bundles", kind])?;
+    if let Some(target) = target {
+        tauri.args(["--target", target]);
+    }
     step(&format!("Build the release app and its .{extension}"), || tauri.run())?;
     files::find(&folder, extension)
 }

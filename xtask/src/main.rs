@@ -12,6 +12,7 @@ mod lint;
 mod notices;
 mod process;
 mod project;
+mod release;
 mod setup;
 mod smoke;
 mod testing;
@@ -31,6 +32,8 @@ struct Chore {
 enum Action {
     Plain(fn() -> Result<()>),
     Filtered(fn(Option<&str>) -> Result<()>),
+    /// It is given a git tag.
+    Tagged(fn(&str) -> Result<()>),
     /// It is given those of its flags that were named.
     Flagged(&'static [&'static str], fn(&[&str]) -> Result<()>),
 }
@@ -67,7 +70,22 @@ const CHORES: &[Chore] = &[
     plain("package", "make this desktop's installer", desktop::package),
     plain("install", "install the app for the current user", desktop::install),
     plain("android", "build the APK and the AAB", android::build),
+    plain(
+        "android-key",
+        "make the key that signs the APK, and print the secrets",
+        android::key::make,
+    ),
     plain("ios", "build the iOS app", ios::build),
+    Chore {
+        name: "check-tag",
+        summary: "`check-tag TAG` checks a tag against the version and the changelog",
+        action: Action::Tagged(release::check_tag),
+    },
+    Chore {
+        name: "release",
+        summary: "`release TAG` gathers a release's files and text from the workflow's builds",
+        action: Action::Tagged(release::gather),
+    },
     plain("icons", "remake the desktop and web icons from icons/icon.svg", icons::remake),
     plain("notices", "remake assets/notices.txt from the dependencies", notices::remake),
     plain("voice", "remake the voice clips whose English text has changed", voice::remake),
@@ -98,6 +116,8 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         (Action::Plain(action), []) => action(),
         (Action::Filtered(action), []) => action(None),
         (Action::Filtered(action), [filter]) if !filter.starts_with('-') => action(Some(filter)),
+        (Action::Tagged(action), [tag]) => action(tag),
+        (Action::Tagged(_), _) => bail!("`{name}` takes one tag, such as v1.2.3"),
         (Action::Flagged(flags, action), _) => match rest.iter().find(|it| !flags.contains(it)) {
             Some(wrong) => bail!("`{name}` takes {}, but got `{wrong}`", flags.join(" and ")),
             None => action(rest),
@@ -126,6 +146,7 @@ mod tests {
             (&["tset"], "there is no command `tset`"),
             (&["package", "--release"], "`package` takes no arguments, but got `--release`"),
             (&["web", "--serve"], "`web` takes --no-serve and --debug, but got `--serve`"),
+            (&["release"], "`release` takes one tag"),
             (&["test", "--release"], "but got `--release`"),
             (&["test", "undo", "redo"], "but got `undo redo`"),
         ] {

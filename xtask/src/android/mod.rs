@@ -1,5 +1,6 @@
 //! Generating the Android project round the committed files, and building it.
 
+pub mod key;
 mod sdk;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use self::key::Signing;
 use self::sdk::Sdk;
 use crate::app::{self, Profile};
 use crate::process::{Run, command, step};
@@ -15,10 +17,15 @@ use crate::setup::rust;
 use crate::{files, icons, project};
 
 const PROJECT: &str = "src-tauri/gen/android";
-const SIGNING_KEY: &str = "src-tauri/keystore.properties";
 const APK: &str = "app/build/outputs/apk/universal/release/app-universal-release.apk";
 const AAB: &str = "app/build/outputs/bundle/universalRelease/app-universal-release.aab";
 const APPLY_SIGNING: &str = r#"apply(from = "signing.gradle")"#;
+/// `signing.gradle` gives the build another application id while this file is beside it.
+const TEST_BUILD_MARK: &str = "test-build";
+
+/// What a build is called in `target/android`. A release takes only the first.
+pub const APK_NAME: &str = "Tic-Tac-Toe.apk";
+pub const TEST_APK_NAME: &str = "Tic-Tac-Toe-test-build.apk";
 
 /// Tauri's name and Rust's: phones, old phones, and emulators and Chromebooks.
 const TARGETS: [(&str, &str); 3] = [
@@ -29,17 +36,26 @@ const TARGETS: [(&str, &str); 3] = [
 
 pub fn build() -> Result<()> {
     let sdk = Sdk::find()?;
+    let signing = key::prepare(&project::root(), |name| std::env::var(name).ok())?;
     TARGETS.iter().try_for_each(|(_, target)| rust::add_target(target))?;
     app::build_frontend(Profile::Release)?;
-    step("Generate the Android project", || generate(&project::root(), &sdk))?;
+    step("Generate the Android project", || generate(&project::root(), &sdk, signing))?;
 
     let mut tauri = app::tauri(&["android", "build", "--apk", "--aab"])?;
     tauri.arg("--target").args(TARGETS.map(|(name, _)| name)).envs(sdk.variables());
     step("Build the APK and the AAB", || tauri.run())?;
-    let [apk, aab] = [APK, AAB].map(|output| project::path(PROJECT).join(output));
-    println!("{}\n{}", apk.display(), aab.display());
-    if !project::path(SIGNING_KEY).exists() {
-        println!("There is no {SIGNING_KEY}, so both carry the debug key, which stores refuse.");
+    let folder = project::built("android")?;
+    files::remove_folder(&folder)?;
+    let apk = folder.join(if signing == Signing::TestBuild { TEST_APK_NAME } else { APK_NAME });
+    for (built, copy) in [(APK, apk.clone()), (AAB, apk.with_extension("aab"))] {
+        files::copy(project::path(PROJECT).join(built), &copy)?;
+        println!("{}", copy.display());
+    }
+    if signing != Signing::OwnersKey {
+        println!(
+            "There is no {}, so both carry the debug key, which stores refuse.",
+            key::PROPERTIES
+        );
     }
 
     // Succeeds only when there is one device to choose from.
@@ -52,7 +68,7 @@ pub fn build() -> Result<()> {
 }
 
 /// `android init` writes only the files that are missing, so the committed ones stay.
-fn generate(checkout: &Path, sdk: &Sdk) -> Result<()> {
+fn generate(checkout: &Path, sdk: &Sdk, signing: Signing) -> Result<()> {
     let mut init = app::tauri(&["android", "init", "--skip-targets-install"])?;
     init.current_dir(checkout).envs(sdk.variables()).read()?;
 
@@ -61,6 +77,11 @@ fn generate(checkout: &Path, sdk: &Sdk) -> Result<()> {
     let generated = files::read(&script)?;
     if !generated.contains(APPLY_SIGNING) {
         files::write(script, format!("{generated}\n{APPLY_SIGNING}\n"))?;
+    }
+    let mark = module.join(TEST_BUILD_MARK);
+    files::make_room(&mark)?;
+    if signing == Signing::TestBuild {
+        files::write(mark, "")?;
     }
     icons::write_android(&module.join("src/main/res"))
 }

@@ -22,11 +22,9 @@ pub struct Sdk {
 
 impl Sdk {
     pub fn find() -> Result<Self> {
-        let variable = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
         let home = variable("ANDROID_HOME").or_else(|| variable("ANDROID_SDK_ROOT"));
         let home = home.or_else(studio_sdk).unwrap_or_default();
-        let java = variable("JAVA_HOME").or_else(studio_java);
-        let sdk = Self::at(home, variable("NDK_HOME"), java)?;
+        let sdk = Self::at(home, variable("NDK_HOME"), java_home())?;
         ensure!(
             sdk.java.is_some() || is_on_path("javac"),
             "there is no JDK: install Android Studio, or JDK 17 or later and set JAVA_HOME"
@@ -64,6 +62,15 @@ impl Sdk {
     pub fn adb(&self) -> PathBuf {
         self.home.join("platform-tools/adb").with_extension(EXE_EXTENSION)
     }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from)
+}
+
+/// `None` if Java is only on the `PATH`, or nowhere.
+pub fn java_home() -> Option<PathBuf> {
+    variable("JAVA_HOME").or_else(studio_java)
 }
 
 fn ndk_version(ndk: &Path) -> Option<u32> {

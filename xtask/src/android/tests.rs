@@ -38,22 +38,26 @@ fn the_committed_files_survive_generating_the_project() -> Result<()> {
     let sdk = Sdk::at(home.clone(), None, Some(home))?;
 
     // Every build generates again, over the last one's project.
-    generate(&checkout, &sdk)?;
-    generate(&checkout, &sdk)?;
+    let module = checkout.join(PROJECT).join("app");
+    generate(&checkout, &sdk, Signing::TestBuild)?;
+    assert!(module.join(TEST_BUILD_MARK).exists());
+    generate(&checkout, &sdk, Signing::DebugKey)?;
+    assert!(!module.join(TEST_BUILD_MARK).exists());
+    assert!(files::read(module.join("signing.gradle"))?.contains(&format!("{TEST_BUILD_MARK:?}")));
 
     for file in &sources {
         let [before, after] = [project::path(file), checkout.join(file)].map(std::fs::read);
         // The CLI also rewrites `Cargo.toml` unless each Tauri dependency has a `features` list.
         assert!(before? == after?, "the Tauri CLI changed {file}");
     }
-    let module = checkout.join(PROJECT).join("app");
     let script = files::read(module.join("build.gradle.kts"))?;
     assert_eq!(script.matches(APPLY_SIGNING).count(), 1);
+    assert!(script.contains(r#"include("**/*.pro")"#), "R8 would not read keep.pro");
     assert!(module.join("src/main/res/mipmap-xxxhdpi/ic_launcher_monochrome.png").exists());
 
     // Git sees our files and nothing generated, not even a second activity or theme.
     command("git").args(["init", "--quiet"]).current_dir(&checkout).run()?;
-    files::write(checkout.join(SIGNING_KEY), "keyPassword=secret")?;
+    key::prepare(&checkout, |_| Some("a2V5".into()))?;
     let mut git = command("git");
     let seen = git
         .args(["ls-files", "-z", "--others", "--exclude-standard"])
@@ -143,6 +147,48 @@ fn the_page_calls_exactly_what_the_kotlin_offers() -> Result<()> {
     assert_eq!((called.len(), &called), (4, &offered.collect()));
     for code in [page, kotlin("MainActivity")?] {
         assert!(code.contains("\"androidDevice\""));
+    }
+    Ok(())
+}
+
+#[test]
+fn the_picker_calls_exactly_what_the_kotlin_offers() -> Result<()> {
+    let plugin = kotlin("DocumentsPlugin")?;
+    let picker = files::read(project::path("src-tauri/src/picker/android/system.rs"))?;
+    let between = |code: &str, start: &str, end: char| -> BTreeSet<String> {
+        code.split(start).skip(1).filter_map(|rest| Some(rest.split_once(end)?.0.into())).collect()
+    };
+    let called = between(&picker, "self.call(\"", '"');
+    assert_eq!((called.len(), &called), (4, &between(&plugin, "@Command\n    fun ", '(')));
+    let mut read = between(&plugin, "getString(\"", '"');
+    read.extend(between(&plugin, "getLong(\"", '"'));
+    assert_eq!(read.len(), 3);
+    for argument in read {
+        assert!(picker.contains(&format!("\"{argument}\":")), "{argument} is never sent");
+    }
+    Ok(())
+}
+
+#[test]
+fn r8_is_told_to_keep_each_class_that_is_called_by_name() -> Result<()> {
+    let rules = files::read(project::path(PROJECT).join("app/keep.pro"))?;
+    let identifier = project::tauri_config()?["identifier"].as_str().unwrap().to_owned();
+    for (class, annotation) in [("Device", "JavascriptInterface"), ("DocumentsPlugin", "Command")] {
+        assert!(kotlin(class)?.contains(&format!("@{annotation}")));
+        let rule = rules.split('}').find(|rule| rule.contains(&format!("{identifier}.{class} ")));
+        assert!(rule.is_some_and(|rule| rule.contains(annotation)), "{class}");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_workflows_pass_the_secrets_that_the_owner_is_told_to_set() -> Result<()> {
+    let read = |name| files::read(project::path(&format!(".github/workflows/{name}.yml")));
+    let (release, build) = (read("release")?, read("build")?);
+    for secret in [key::KEYSTORE_SECRET, key::PASSWORD_SECRET] {
+        assert!(release.contains(&format!("secrets.{secret} ")), "{secret}");
+        assert!(build.contains(&format!("{secret}: ")), "{secret}");
+        assert!(!build.contains(&format!("secrets.{secret}")), "every build would have {secret}");
     }
     Ok(())
 }
