@@ -1,6 +1,8 @@
 //! The system's voices, for the languages that have no clips. Only a voice on the device will do:
 //! the others send the text away.
 
+use std::cell::Cell;
+
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -8,9 +10,36 @@ use web_sys::{EventTarget, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynt
 
 use crate::{device, page};
 
+thread_local! {
+    static IS_UNLOCKED: Cell<bool> = const { Cell::new(false) };
+}
+
 pub fn speaks(language: &str) -> bool {
     device::android()
         .map_or_else(|| web_voice(language).is_some(), |android| android.can_speak(language))
+}
+
+/// A browser lists its voices late, and says so on `speechSynthesis`.
+pub fn on_new_voices(then: fn()) -> Option<EventListener> {
+    // Not at once: the event may come in the middle of the call that asks for the voices.
+    Some(EventListener::new(web()?.as_ref(), "voiceschanged", move |_| {
+        spawn_local(async move { then() })
+    }))
+}
+
+/// To be called during a touch. iOS drops all speech, with no event, until something has been
+/// spoken during one. Not every touch counts, so this goes on until iOS has answered.
+pub fn unlock() {
+    if IS_UNLOCKED.get() || device::audio_session().is_none() {
+        return;
+    }
+    let (Some(system), Ok(silence)) = (web(), SpeechSynthesisUtterance::new_with_text("")) else {
+        return;
+    };
+    if !system.speaking() && !system.pending() {
+        EventListener::once(&silence, "end", |_| IS_UNLOCKED.set(true)).forget();
+        system.speak(&silence);
+    }
 }
 
 /// Is spoken until it is dropped.
@@ -59,5 +88,7 @@ fn web_voice(language: &str) -> Option<SpeechSynthesisVoice> {
     let voices = web()?.get_voices().into_iter();
     voices
         .map(JsCast::unchecked_into::<SpeechSynthesisVoice>)
-        .find(|voice| voice.local_service() && voice.lang().starts_with(language))
+        .filter(|voice| voice.local_service() && voice.lang().starts_with(language))
+        // Android lists voices that are not installed, and the default one is.
+        .min_by_key(|voice| !voice.default())
 }

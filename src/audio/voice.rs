@@ -47,6 +47,10 @@ pub fn has_clips(words: &Words) -> bool {
     words.language.tag.starts_with("en")
 }
 
+pub fn uses_the_systems_voice() -> bool {
+    VOICE.with_borrow(|voice| voice.words.as_deref().is_some_and(|words| !has_clips(words)))
+}
+
 /// Says these now, because the listener has asked for them.
 pub fn ask(sentences: Vec<String>) {
     VOICE.with_borrow_mut(|voice| {

@@ -61,6 +61,26 @@ fn face_to_face_turns_the_far_players_notice() {
     assert!([".player.two", ".board", ".player.one"].map(|part| bounds(&app, part)[1]).is_sorted());
 }
 
+/// On iOS a scroller does not inherit what the body forbids, so each must forbid it itself.
+#[test]
+fn no_list_can_be_pinched() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", "5"));
+    let assert_no_pinch = || {
+        let allowed: Vec<String> = app.read(
+            "[...document.querySelectorAll('body *')].map((it) => getComputedStyle(it))
+                .filter((style) => /auto|scroll/.test(style.overflow)).map((style) => style.touchAction)",
+        );
+        let only_pans =
+            |it: &String| it == "none" || it.split(' ').all(|it| it.starts_with("pan-"));
+        assert!(!allowed.is_empty() && allowed.iter().all(only_pans), "{allowed:?}");
+    };
+    app.touch("Menu");
+    app.wait("dialog[open]");
+    assert_no_pinch();
+    app.press("Settings");
+    assert_no_pinch();
+}
+
 #[test]
 fn about_gives_the_version_privacy_and_licences() {
     let [site, app] = [App::open(Engine::Chromium, Saves::default()), bridged("")];

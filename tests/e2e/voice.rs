@@ -134,6 +134,55 @@ fn on_ios_only_a_lessons_voice_gets_past_the_silent_switch() {
     );
 }
 
+#[test]
+fn on_ios_the_first_touch_unlocks_a_voice_that_is_listed_later() {
+    let safari = format!("{EARS} ears.beIos(); ears.speakLikeSafari('es');");
+    let app = with_script(in_a_lesson("squares"), &safari);
+    app.click("h1");
+    // Long after the touch, as far as Safari is concerned.
+    app.run("setTimeout(listVoices)");
+    hears(&app, &[&format!("default: {}", app.text(".message .line"))]);
+    app.assert_no_faults();
+}
+
+#[test]
+fn sound_comes_back_after_an_interruption() {
+    let app = with_script(
+        Saves::of_two("classic", ""),
+        "const { createOscillator } = AudioContext.prototype;
+        AudioContext.prototype.createOscillator = function () { window.audio = this; return createOscillator.call(this); };
+        const { close: shut } = AudioContext.prototype;
+        AudioContext.prototype.close = function () { this.isClosed = true; return shut.call(this); };",
+    );
+    let interrupt = |script: &str| drop(app.run(script));
+    let interruptions: [(&str, &dyn Fn()); 3] = [
+        ("1", &|| [true, false].into_iter().for_each(|is_hidden| set_hidden(&app, is_hidden))),
+        ("2", &|| {
+            interrupt(
+                "Object.defineProperty(audio, 'state', { value: 'interrupted' });
+                audio.dispatchEvent(new Event('statechange'))",
+            )
+        }),
+        // It says that it runs, and its clock stands still. A touch finds that out.
+        ("3", &|| {
+            interrupt(
+                "Object.defineProperties(audio, { state: { value: 'running' }, currentTime: { value: 1 } })",
+            );
+            app.click("h1");
+        }),
+    ];
+    app.play("5");
+    app.until("window.audio");
+    for (cell, interruption) in interruptions {
+        app.run("window.before = audio");
+        interruption();
+        app.until("before.isClosed");
+        app.play(cell);
+        app.until("audio !== before && !audio.isClosed && audio.currentTime > 0");
+    }
+    app.assert_no_faults();
+}
+
 fn a_voice_clip_can_be_decoded(engine: Engine) {
     let seconds: f64 = App::open(engine, Saves::default()).read(
         "fetch('voice/say-threat.mp3').then((clip) => clip.arrayBuffer())

@@ -75,5 +75,38 @@
     Object.defineProperty(navigator, "audioSession", { value: session });
   }
 
-  Object.assign(window, { ears: { sentences, sessions, finish, beAndroid, beIos } });
+  /**
+   * Safari's speech, which drops every line until one has been spoken during a touch.
+   * @param {string} spoken The system's language. Its voices are there once `listVoices` is called.
+   */
+  function speakLikeSafari(spoken) {
+    Object.defineProperty(navigator, "languages", { value: [spoken] });
+    let isUnlocked = false;
+    let isTouched = false;
+    // A listener on the window hears a touch before the app's does.
+    addEventListener("pointerup", () => ((isTouched = true), setTimeout(() => (isTouched = false))), true);
+    let voices = [];
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = (line) => {
+      isUnlocked ||= isTouched;
+      if (isUnlocked && line.text) {
+        sentences.push(`${line.voice.name}: ${line.text}`);
+      } else if (isUnlocked) {
+        line.dispatchEvent(new Event("end"));
+      }
+    };
+    class Utterance extends EventTarget {
+      constructor(text) {
+        super();
+        this.text = text;
+      }
+    }
+    function listVoices() {
+      voices = ["other", "default"].map((name) => ({ name, lang: spoken, localService: true, default: name === "default" }));
+      speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    }
+    Object.assign(window, { SpeechSynthesisUtterance: Utterance, listVoices });
+  }
+
+  Object.assign(window, { ears: { sentences, sessions, finish, beAndroid, beIos, speakLikeSafari } });
 })();
