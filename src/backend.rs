@@ -41,6 +41,12 @@ extern "C" {
     fn offer(site: &Site) -> Option<Object>;
     #[wasm_bindgen(method)]
     fn install(site: &Site);
+    #[wasm_bindgen(method, getter)]
+    fn offline(site: &Site) -> String;
+    #[wasm_bindgen(method, getter, js_name = sharesFiles)]
+    fn shares_files(site: &Site) -> bool;
+    #[wasm_bindgen(method, js_name = noteShown)]
+    fn note_shown(site: &Site, is_home: bool, is_saved: bool);
 
     type TextEncoder;
     #[wasm_bindgen(constructor)]
@@ -50,7 +56,7 @@ extern "C" {
 }
 
 const RETRY_MILLIS: u32 = 100;
-/// The window's event for a change in what [`is_elsewhere`] or [`installing`] says.
+/// The window's event for a change in what [`is_elsewhere`], [`installing`] or [`offline`] says.
 pub const CHANGED: &str = "sitechange";
 
 /// How a page can become an app on the home screen.
@@ -60,6 +66,15 @@ pub enum Installing {
     Offered,
     /// On an iPhone or iPad, through the Share button.
     ByHand,
+}
+
+/// Whether the site would open with no network.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offline {
+    Ready,
+    Downloading,
+    /// The browser will not keep it, as in some private windows, or without HTTPS.
+    Unavailable,
 }
 
 fn site() -> Option<Site> {
@@ -89,6 +104,27 @@ pub fn installing() -> Option<Installing> {
 
 pub fn install() {
     site().inspect(Site::install);
+}
+
+/// `None` in the app, which never needs a network.
+pub fn offline() -> Option<Offline> {
+    Some(match site()?.offline().as_str() {
+        "ready" => Offline::Ready,
+        "downloading" => Offline::Downloading,
+        _ => Offline::Unavailable,
+    })
+}
+
+/// Whether a backup goes through the share sheet, and not to the downloads.
+pub fn shares_files() -> bool {
+    site().is_some_and(|site| site.shares_files())
+}
+
+/// The site switches to a new version only on Home, with everything saved.
+pub fn note_shown(is_home: bool, is_saved: bool) {
+    if let Some(site) = site() {
+        site.note_shown(is_home, is_saved);
+    }
 }
 
 #[derive(Clone)]

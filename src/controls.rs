@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     actions::{Action, Switch},
-    backend::Installing,
+    backend::{Installing, Offline},
     icons::Icon,
     words::Words,
 };
@@ -26,6 +26,7 @@ pub struct Ui {
     pub dialog: Option<Dialog>,
     pub set_dialog: Callback<Option<Dialog>>,
     pub installing: Option<Installing>,
+    pub offline: Option<Offline>,
 }
 
 #[hook]

@@ -143,6 +143,7 @@ impl Component for Root {
             dialog: self.dialog.clone(),
             set_dialog: self.set_dialog.clone(),
             installing: backend::installing(),
+            offline: backend::offline(),
         };
         if backend::is_elsewhere() {
             return html! {
@@ -173,6 +174,7 @@ impl Component for Root {
         let Some(view) = &self.view else { return };
         fingers::drawn();
         let depth = view.depth + usize::from(self.dialog.is_some());
+        backend::note_shown(depth == 0 && !backend::is_elsewhere(), !view.unsaved);
         self.trail.keep(if backend::is_elsewhere() { 0 } else { depth });
         if self.focus.take().and_then(page::focus).is_none() && page::has_lost_focus() {
             [".do-next", ".board [tabindex='0']", "h1"].into_iter().find_map(page::focus);

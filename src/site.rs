@@ -1,10 +1,11 @@
-//! What only a page in a browser shows: the way to install it, and that another tab has the games.
+//! What only a page in a browser shows: the way to install it, whether it is ready for offline
+//! use, and that another tab has the games.
 
 use yew::prelude::*;
 
 use crate::{
     actions::Action,
-    backend::{self, Installing},
+    backend::{self, Installing, Offline},
     controls::{Dialog, Modal, Ui},
     icons::Icon,
 };
@@ -39,6 +40,16 @@ fn by_hand(ui: &Ui) -> Html {
             { ui.button(Action::Ok, ui.show(None)).class("main").html() }
         </Modal>
     }
+}
+
+pub fn offline_status(ui: &Ui) -> Html {
+    let message = match ui.offline {
+        None => return Html::default(),
+        Some(Offline::Ready) => "offline-ready",
+        Some(Offline::Downloading) => "offline-downloading",
+        Some(Offline::Unavailable) => "offline-unavailable",
+    };
+    html! { <p class="quiet offline-status" role="status">{ ui.words.get(message) }</p> }
 }
 
 pub fn elsewhere(ui: &Ui) -> Html {

@@ -29,7 +29,8 @@ pub fn BackupScreen(Props { form }: &Props) -> Html {
     let status = match &form.stage {
         BackupStage::Ready => Html::default(),
         BackupStage::Busy => html! { <p>{ words.get("backup-busy") }</p> },
-        // A browser does not say how a download ends.
+        // A browser does not say how a download ends, or what became of a file that was shared.
+        BackupStage::Saved if backend::shares_files() => good("backup-shared"),
         BackupStage::Saved if backend::is_in_a_browser() => good("backup-downloaded"),
         BackupStage::Saved => good("backup-saved"),
         BackupStage::Restored => good("backup-restored"),

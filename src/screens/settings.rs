@@ -13,6 +13,7 @@ use crate::{
     grown_up::GrownUp,
     page,
     players::called,
+    site,
     words::LANGUAGES,
 };
 
@@ -56,6 +57,7 @@ pub fn SettingsScreen() -> Html {
         </div>
         { ui.button(Action::Backups, ui.show(Some(Dialog::Backups))).html() }
         { ui.button(Action::About, ui.open(Page::About)).html() }
+        { site::offline_status(ui) }
         if ui.dialog == Some(Dialog::Backups) {
             <Modal title={words.get("backups")} onclose={ui.show(None)}>
                 { ui.button(Action::Cancel, ui.show(None)).class("main").html() }

@@ -35,23 +35,33 @@ impl Running {
 
 /// Under a display of its own. Without a program, it is WebKitGTK's own small browser.
 pub fn window(program: Option<&str>, saves: &Saves) -> Running {
-    let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1280x24"];
-    let mut display = Group::start(Command::new("Xvfb").args(screen).stdout(Stdio::piped()), None);
-    let number = BufReader::new(display.output()).lines().next().unwrap().unwrap();
+    let (server, display) = display();
     let port = free_port();
     let mut driver = Command::new("WebKitWebDriver");
-    driver
-        .arg(format!("--port={port}"))
-        .envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|it| (it, saves.home())))
-        .envs([("DISPLAY", &*format!(":{number}")), ("GDK_BACKEND", "x11")])
-        .envs([("TAURI_WEBVIEW_AUTOMATION", "true"), ("TICTACTOE_SEED", "1")])
-        .envs([("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("NO_AT_BRIDGE", "1")])
-        // With no bus to meet on, the apps of tests that run at once do not see each other.
-        .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
+    driver.arg(format!("--port={port}")).env("TAURI_WEBVIEW_AUTOMATION", "true");
+    isolate(&mut driver, &display, saves);
     let driver = Group::start(driver.stdout(Stdio::null()), None);
     let options = |it| json!({ "webkitgtk:browserOptions": { "binary": it, "args": [] } });
     let session = Session::start(port, program.map_or(json!({}), options));
-    Running::Window { session, driver, display: format!(":{number}"), _server: display }
+    Running::Window { session, driver, display, _server: server }
+}
+
+/// Starts an X server, and gives the name of its display too.
+pub fn display() -> (Group, String) {
+    let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1280x24"];
+    let mut server = Group::start(Command::new("Xvfb").args(screen).stdout(Stdio::piped()), None);
+    let number = BufReader::new(server.output()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
+/// Gives a program this display, these saves, a seed and a language.
+pub fn isolate(program: &mut Command, display: &str, saves: &Saves) {
+    program
+        .envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|it| (it, saves.home())))
+        .envs([("DISPLAY", display), ("GDK_BACKEND", "x11"), ("TICTACTOE_SEED", "1")])
+        .envs([("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("NO_AT_BRIDGE", "1")])
+        // With no bus to meet on, the apps of tests that run at once do not see each other.
+        .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
 }
 
 pub fn firefox() -> Running {

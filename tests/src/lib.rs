@@ -12,6 +12,7 @@ mod saves;
 mod site;
 mod start;
 mod tour;
+mod undriven;
 mod visit;
 mod webdriver;
 pub mod witness;
@@ -22,9 +23,10 @@ pub use handlers::Handlers;
 pub use past::history_file;
 pub use player::{App, Engine};
 pub use saves::{OldSetup, Saves, moves_on};
-pub use site::Site;
+pub use site::{Mishap, Site};
 pub use start::commands_to_start;
 pub use tour::tour;
+pub use undriven::Undriven;
 
 /// Long enough for the slowest machine; a passing test never waits for it.
 const PATIENCE: Duration = Duration::from_secs(60);

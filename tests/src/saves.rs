@@ -68,6 +68,18 @@ impl Saves {
         fs::read(self.folder().join(file)).unwrap()
     }
 
+    /// The files as they are now, in a folder that no app is using.
+    pub fn snapshot(&self) -> Self {
+        let copy = Self::default();
+        for entry in fs::read_dir(self.folder()).unwrap().flatten() {
+            // The app may have renamed it since it was listed.
+            if let Ok(bytes) = fs::read(entry.path()) {
+                copy.write(&entry.file_name().to_string_lossy(), bytes);
+            }
+        }
+        copy
+    }
+
     pub fn json(&self, file: &str) -> Value {
         serde_json::from_slice(&self.read(file)).unwrap()
     }

@@ -25,8 +25,18 @@ pub struct Site {
     state: Arc<Mutex<State>>,
 }
 
+/// What a bad connection or a busy host does to a request.
+pub enum Mishap {
+    /// Status 503.
+    Unavailable,
+    /// It is never answered.
+    Stall,
+}
+
 #[derive(Default)]
 struct State {
+    /// By name, what happens to the next request for a file.
+    mishaps: BTreeMap<String, Mishap>,
     /// By name, what is served in place of the built file. Nothing, if it is to be missing.
     changed: BTreeMap<String, Option<Vec<u8>>>,
     /// The names of those that are gzipped.
@@ -61,6 +71,21 @@ impl Site {
             let mut state = shared.lock().unwrap();
             state.asked.push(name.into());
             let mut answer = built?;
+            match state.mishaps.remove(name) {
+                Some(Mishap::Unavailable) => {
+                    return Some(Answer {
+                        status: 503,
+                        ..Answer::of_type("text/plain", Vec::new())
+                    });
+                }
+                Some(Mishap::Stall) => {
+                    drop(state);
+                    loop {
+                        std::thread::park();
+                    }
+                }
+                None => {}
+            }
             if let Some(changed) = state.changed.get(name) {
                 answer.bytes = changed.clone()?;
             }
@@ -92,6 +117,15 @@ impl Site {
     /// Serves this in place of a file. Without it, the file is missing.
     pub fn change(&self, name: &str, text: Option<String>) {
         self.state.lock().unwrap().changed.insert(name.into(), text.map(Into::into));
+    }
+
+    /// Only the next request for the file suffers it.
+    pub fn spoil_once(&self, name: &str, mishap: Mishap) {
+        self.state.lock().unwrap().mishaps.insert(name.into(), mishap);
+    }
+
+    pub fn times_asked_for(&self, name: &str) -> usize {
+        self.asked().iter().filter(|asked| *asked == name).count()
     }
 
     pub fn pack(&self, name: &str, gzipped: Vec<u8>) {

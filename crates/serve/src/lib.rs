@@ -12,13 +12,14 @@ pub use tiny_http::Request;
 use tiny_http::{HTTPVersion, Header, Response};
 
 pub struct Answer {
+    pub status: u16,
     pub bytes: Vec<u8>,
     pub headers: Vec<(&'static str, String)>,
 }
 
 impl Answer {
     pub fn of_type(kind: &str, bytes: Vec<u8>) -> Self {
-        Self { bytes, headers: vec![("Content-Type", kind.into())] }
+        Self { status: 200, bytes, headers: vec![("Content-Type", kind.into())] }
     }
 
     /// The file that `url` names within `folder`, as any host of static files would give it.
@@ -73,8 +74,8 @@ impl Drop for Server {
 }
 
 fn respond(answer: Option<Answer>, request: Request) -> io::Result<()> {
-    let status = if answer.is_some() { 200 } else { 404 };
-    let Answer { bytes, headers } = answer.unwrap_or(Answer::of_type("text/plain", Vec::new()));
+    let missing = Answer { status: 404, ..Answer::of_type("text/plain", Vec::new()) };
+    let Answer { status, bytes, headers } = answer.unwrap_or(missing);
     let headers = headers.into_iter().filter_map(|(name, it)| Header::from_bytes(name, it).ok());
     let response = Response::from_data(bytes).with_status_code(status);
     // HTTP/1.0 has the browser close each connection. After a burst of them, tiny_http can leave

@@ -1,5 +1,5 @@
-// Keeps one whole version of the site, and answers from it. A newer one waits until start.js asks
-// for it at a launch, or no page is open.
+// Keeps one whole version of the site, and answers from it. A newer one waits until versions.js
+// asks for it, or no page is open.
 
 /** @type {{ version: string, files: Record<string, string> }} With each file's hash. The build fills it in. */
 const SITE = { version: "", files: {} };
@@ -8,12 +8,36 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const PREFIX = `tictactoe ${scope} `;
 const CACHE = PREFIX + SITE.version;
+/** For one try at the files that are missing. */
+const DOWNLOAD_MILLIS = 120_000;
 
-/** Keeps nothing unless every file arrives, and is of this version. */
+/**
+ * Fails unless every file is then there, and is of this version. Those that arrived are kept for the
+ * next try. No page is answered from a version that has never been whole.
+ */
 async function download() {
-  const files = Object.entries(SITE.files);
-  const requests = files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.entries(SITE.files).filter(([file]) => !kept.has(new URL(file, scope).href));
+  const signal = AbortSignal.timeout(DOWNLOAD_MILLIS);
+  const outcomes = await Promise.allSettled(
+    missing.map(([file, integrity]) => cache.add(new Request(file, { integrity, signal, cache: "no-cache" }))),
+  );
+  const failures = outcomes.filter(({ status }) => status === "rejected").length;
+  if (failures > 0) {
+    throw new Error(`${failures} of the site's files did not arrive`);
+  }
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function obey({ data, ports: [port] }) {
+  if (data === "take over") {
+    await worker.skipWaiting();
+  } else if (data === "fill the cache") {
+    // Another site on the same host can delete this one's cache.
+    const [{ status }] = await Promise.allSettled([download()]);
+    port?.postMessage(status === "fulfilled");
+  }
 }
 
 async function takeOver() {
@@ -24,23 +48,18 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const { request } = event;
+/** @param {Request} request */
+async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  if (!kept && address === scope) {
-    // Another site on the same host can delete this one's cache.
-    event.waitUntil(download().catch(() => {}));
-  }
   return kept ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
-worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
+worker.addEventListener("message", (event) => event.waitUntil(obey(event)));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
-    event.respondWith(answer(event));
+    event.respondWith(answer(event.request));
   }
 });

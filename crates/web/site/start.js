@@ -1,11 +1,12 @@
 // Starts the shell and the interface, in the one tab that holds the games and on the newest version
 // that has arrived. `site` is all that those two know of each other.
+import { download } from "./download.js";
 import startShell, { Host } from "./shell.js";
 import startInterface from "./tictactoe-ui.js";
+import * as versions from "./versions.js";
 
 /** How long a page that is being closed or reloaded is given to let go of the games. */
 const LETTING_GO_MILLIS = 1500;
-const TAKING_OVER_MILLIS = 5000;
 /** A module with only the type `() => v128`. The thinker has vectors too, but comes too late to say so. */
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
@@ -20,6 +21,9 @@ const site = {
   isElsewhere: false,
   /** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} The browser's offer to install. */
   offer: undefined,
+  /** @type {versions.Offline} */
+  offline: "downloading",
+  sharesFiles: mustShareFiles(),
   /** @type {(view: unknown) => void} The interface sets it, and hears the Views that no command asked for. */
   onmessage: () => {},
   /** @returns {Promise<unknown>} */
@@ -28,7 +32,9 @@ const site = {
    * @param {unknown} command
    * @returns {Promise<unknown>}
    */
-  send: async (command) => site.host?.send(command),
+  send: (command) => versions.withoutSwitching(async () => site.host?.send(command)),
+  /** The interface calls it with what it shows, which decides when a new version may take over. */
+  noteShown: versions.noteShown,
   thinker: () => (thinker ??= download("thinker_bg.wasm").then(compile)).catch(forgetTheThinker),
   resign() {
     site.isElsewhere = true;
@@ -59,10 +65,11 @@ function keepOffer(offer) {
   announce();
 }
 
-/** @param {string} file */
-async function download(file) {
-  const response = await fetch(file);
-  return response.ok ? response.arrayBuffer() : Promise.reject(new Error(`${file}: ${response.status}`));
+/** On an iPhone's or iPad's Home Screen, a download saves nothing, or opens a preview with no way back. */
+function mustShareFiles() {
+  const isInstalledOnIos = "standalone" in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
+  const sample = new File(["{}"], "sample.json", { type: "application/json" });
+  return isInstalledOnIos && Boolean(navigator.canShare?.({ files: [sample] }));
 }
 
 /**
@@ -121,27 +128,6 @@ async function holdOnceFree() {
   return true;
 }
 
-/** Where a whole new version is waiting, has it take over, and reloads the page. */
-async function update() {
-  const workers = navigator.serviceWorker;
-  const waiting = workers.controller && (await workers.getRegistration())?.waiting;
-  if (!waiting) {
-    return;
-  }
-  // It cannot take over while the old one is answering.
-  await Promise.allSettled([shell, ui]);
-  // Even if that comes late, since the old page cannot work with the new files.
-  workers.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-  await new Promise((resolve) => setTimeout(resolve, TAKING_OVER_MILLIS));
-}
-
-/** Fetches the rest: first what the computer's first move needs, and then everything. */
-async function keepForOffline() {
-  await site.thinker().catch(() => {});
-  await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-}
-
 Object.assign(window, { site });
 addEventListener("beforeinstallprompt", keepOffer);
 // A page that Back or Forward brings out of memory has let go of the games, which may have moved on.
@@ -157,11 +143,18 @@ if (/Firefox\/11[0-3]\./.test(navigator.userAgent)) {
 site.isElsewhere = !(await holdOnceFree());
 if (!site.isElsewhere) {
   // A browser that refuses storage has no service workers either. The game then needs the network.
-  await update().catch(() => {});
+  await versions.switchAtLaunch(Promise.allSettled([shell, ui])).catch(() => {});
 }
 await startShell({ module_or_path: await shell });
 site.host = await Host.open(site);
 await startInterface({ module_or_path: await ui });
-keepForOffline();
-// A first visit may lose the network before it has everything.
-addEventListener("online", keepForOffline);
+// First what the computer's first move needs, and then everything.
+site
+  .thinker()
+  .catch(() => {})
+  .then(() =>
+    versions.keepForOffline((offline) => {
+      site.offline = offline;
+      announce();
+    }),
+  );

@@ -1,5 +1,6 @@
 //! The save files, in memory. `play` reads and writes them at once, which a browser's storage
-//! cannot do, so they are fetched before it asks and what it changed is stored afterwards.
+//! cannot do, so they are all fetched at launch and what it changed is stored afterwards. That also
+//! lets every one be stored again if the browser's storage is cleared.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -8,33 +9,36 @@ use std::{
 };
 
 use tictactoe_play::Storage;
-use tictactoe_protocol::SaveId;
 
+/// Until [`Files::listed`] is called, it is not known which files there are, and none can be used.
 #[derive(Default)]
 pub struct Files {
-    /// Nothing for a file that is stored, but has not been fetched.
+    /// `None` for a file that is stored, but could not be fetched yet.
     all: BTreeMap<String, Option<Rc<[u8]>>>,
     /// Those that are not stored as they are here.
     changed: BTreeSet<String>,
     is_behind: bool,
-    is_unlisted: bool,
+    is_listed: bool,
 }
 
 impl Files {
-    pub fn named(names: impl IntoIterator<Item = String>) -> Self {
-        Self { all: names.into_iter().map(|name| (name, None)).collect(), ..Self::default() }
+    pub fn listed(&mut self, names: impl IntoIterator<Item = String>) {
+        self.all = names.into_iter().map(|name| (name, None)).collect();
+        self.is_listed = true;
     }
 
-    /// In place of a storage that could not be opened. It may hold any file, so every read fails.
-    pub fn unlisted() -> Self {
-        Self { is_behind: true, is_unlisted: true, ..Self::default() }
+    pub fn is_listed(&self) -> bool {
+        self.is_listed
     }
 
-    /// Those still to be fetched, of the saves that are wanted and of no save in particular.
-    pub fn unfetched(&self, is_wanted: impl Fn(SaveId) -> bool) -> Vec<String> {
-        let save = |name: &str| name.split('.').next()?.parse().ok();
-        let unfetched = self.all.iter().filter(|(_, bytes)| bytes.is_none()).map(|(name, _)| name);
-        unfetched.filter(|name| save(name).is_none_or(&is_wanted)).cloned().collect()
+    pub fn unfetched(&self) -> Vec<String> {
+        let unfetched = self.all.iter().filter(|(_, bytes)| bytes.is_none());
+        unfetched.map(|(name, _)| name.clone()).collect()
+    }
+
+    /// Whether anything is still to be listed, fetched or stored.
+    pub fn has_work_left(&self) -> bool {
+        !self.is_listed || !self.changed.is_empty() || !self.unfetched().is_empty()
     }
 
     pub fn fetched(&mut self, name: String, bytes: Option<Vec<u8>>) {
@@ -62,10 +66,10 @@ impl Files {
     }
 
     fn bytes(&self, name: &str) -> io::Result<Option<Rc<[u8]>>> {
-        let unfetched = || io::ErrorKind::WouldBlock.into();
-        if self.is_unlisted {
-            return Err(unfetched());
+        if !self.is_listed {
+            return Err(io::ErrorKind::NotConnected.into());
         }
+        let unfetched = || io::ErrorKind::WouldBlock.into();
         self.all.get(name).map(|bytes| bytes.clone().ok_or_else(unfetched)).transpose()
     }
 
@@ -82,7 +86,9 @@ impl Storage for Files {
     }
 
     fn replace(&mut self, file: &str, previous: &str, text: &str) -> io::Result<()> {
-        self.bytes(file)?.into_iter().for_each(|old| self.put(previous, old));
+        if let Some(old) = self.bytes(file)? {
+            self.put(previous, old);
+        }
         self.put(file, text.as_bytes().into());
         Ok(())
     }
@@ -98,12 +104,17 @@ impl Storage for Files {
     }
 
     fn remove(&mut self, file: &str) -> io::Result<()> {
-        self.changed.extend(self.all.remove(file).map(|_| file.into()));
+        if !self.is_listed {
+            return Err(io::ErrorKind::NotConnected.into());
+        }
+        if self.all.remove(file).is_some() {
+            self.changed.insert(file.into());
+        }
         Ok(())
     }
 
     fn is_behind(&self) -> bool {
-        self.is_behind
+        self.is_behind || !self.is_listed
     }
 }
 

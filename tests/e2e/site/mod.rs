@@ -1,6 +1,8 @@
 //! What only the site has to do. Every other test in Chromium runs on it too.
 
+mod backups;
 mod installing;
+mod silence;
 mod storage;
 mod thinking;
 mod versions;
@@ -13,6 +15,8 @@ use crate::{
     layout,
     phone::with_script,
 };
+
+const LIMITS: &str = include_str!("../../page/limits.js");
 
 #[test]
 fn a_game_is_played_in_firefox() {

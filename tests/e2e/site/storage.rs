@@ -8,11 +8,11 @@ use tictactoe_tests::{App, Engine, Saves, Site, history_file, moves_on, wait_for
 use super::assert_fit_to_be_seen;
 use crate::{monkey::length, phone::with_script};
 
-fn saved_moves(app: &App) -> String {
+pub fn saved_moves(app: &App) -> String {
     moves_on(&app.saved("board.json").unwrap())
 }
 
-fn games_in_the_history(app: &App) -> usize {
+pub fn games_in_the_history(app: &App) -> usize {
     let history = app.saved(&history_file(app.saves.player())).unwrap();
     let series = history["series"].as_array().unwrap().iter();
     series.map(|series| series["games"].as_array().unwrap().len()).sum()
@@ -145,7 +145,8 @@ fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
     saves.write_history(saves.player(), &[GameId::Classic], 10);
     let app = with_script(
         saves,
-        "const { get } = IDBObjectStore.prototype;
+        "window.isFailing = true;
+        const { get } = IDBObjectStore.prototype;
         IDBObjectStore.prototype.get = function (name) {
             if (window.isFailing && /games-/.test(name)) throw new DOMException('', 'UnknownError');
             return get.call(this, name);
@@ -153,7 +154,6 @@ fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
     );
     app.says(".notice", "newer version");
     app.press("OK");
-    app.run("window.isFailing = true");
     app.press("Rematch");
     app.says(".notice", "could not be read");
     app.run("window.isFailing = false");
@@ -161,14 +161,18 @@ fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
     assert_eq!(app.saved("learning.json").unwrap().to_string(), newer);
 }
 
+fn clear_the_storage(app: &App) {
+    let cleared =
+        json!({ "origin": app.read::<String>("location.origin"), "storageTypes": "indexeddb" });
+    app.session().devtools("Storage.clearDataForOrigin", cleared);
+}
+
 #[test]
 fn the_browser_is_asked_to_keep_the_saves_and_cleared_ones_are_written_again() {
     let counting = "window.asked = 0; navigator.storage.persist = async () => asked++";
     let app = with_script(Saves::of_two("classic", "5").migrated(), counting);
     app.play("1");
-    let cleared =
-        json!({ "origin": app.read::<String>("location.origin"), "storageTypes": "indexeddb" });
-    app.session().devtools("Storage.clearDataForOrigin", cleared);
+    clear_the_storage(&app);
     app.play("9");
     assert_eq!((app.read::<u32>("asked"), app.has(".unsaved")), (1, false));
     app.reload();
@@ -177,16 +181,15 @@ fn the_browser_is_asked_to_keep_the_saves_and_cleared_ones_are_written_again() {
 }
 
 #[test]
-fn a_history_is_fetched_only_when_it_is_needed_and_then_added_to() {
-    let saves = Saves::of_two("classic", "1 4 2 5 3").migrated();
+fn a_history_that_was_never_looked_at_outlives_a_clearing() {
+    let saves = Saves::of_two("classic", "1 4 2").migrated();
     saves.write_history(saves.player(), &[GameId::Classic], 10);
-    let app = with_script(
-        saves,
-        "window.fetched = [];
-        const { get } = IDBObjectStore.prototype;
-        IDBObjectStore.prototype.get = function (name) { fetched.push(name); return get.call(this, name); }",
-    );
-    assert!(app.read::<bool>("fetched.includes('board.json') && !/games-/.test(fetched)"));
+    let app = App::open(Engine::Chromium, saves);
+    app.play("5");
+    clear_the_storage(&app);
+    app.play("3");
+    app.reload();
     app.press("Rematch");
+    assert!(!app.has(".notice, .unsaved"));
     assert_eq!(games_in_the_history(&app), 11);
 }

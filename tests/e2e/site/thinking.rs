@@ -1,7 +1,9 @@
 //! The worker that thinks.
 
 use tictactoe_protocol::Level;
-use tictactoe_tests::{App, Saves, Site};
+use tictactoe_tests::{App, Mishap, Saves, Site, wait_for};
+
+use super::LIMITS;
 
 const WORKER: &str = "thinking-worker.js";
 
@@ -17,13 +19,12 @@ pub const LISTEN: &str = "window.said = [];
 fn with_worker(saves: Saves, change: impl FnOnce(String) -> Option<String>) -> App {
     let site = Site::serve();
     site.change(WORKER, change(site.text(WORKER)));
-    App::visit(
-        &site,
-        None,
-        saves,
-        &format!("delete Navigator.prototype.serviceWorker; {{ {LISTEN} }}"),
-    )
-    .ready()
+    visit(&site, saves)
+}
+
+fn visit(site: &Site, saves: Saves) -> App {
+    let script = format!("delete Navigator.prototype.serviceWorker; {LIMITS} {{ {LISTEN} }}");
+    App::visit(site, None, saves, &script).ready()
 }
 
 #[test]
@@ -40,10 +41,46 @@ fn a_search_that_traps_costs_a_weaker_move() {
 #[test]
 fn a_worker_that_could_not_be_fetched_is_told_of_and_tried_again() {
     let app = with_worker(Saves::against(Level::Hard, "classic", "1"), |_| None);
-    app.says(".notice", "Check the connection");
+    app.says(".notice", "check the connection");
     app.site().change(WORKER, Some(app.site().text(WORKER)));
     app.wait("[data-cell='5'][data-piece=o]");
     assert!(!app.has(".notice"));
+}
+
+#[test]
+fn a_worker_that_dies_silently_is_replaced_and_told_of_if_the_next_dies_too() {
+    let saves = Saves::against(Level::Hard, "classic", "1");
+    let app = with_worker(saves, |_| Some("close()".into()));
+    let run_out = |tries: usize, millis: u32| {
+        wait_for("a worker", || (app.site().times_asked_for(WORKER) >= tries).then_some(()));
+        assert!(!app.has(".notice"));
+        app.until(&format!("runOut({millis})"));
+    };
+    run_out(1, 10_000);
+    run_out(2, 20_000);
+    app.says(".notice", "cannot think");
+    let real = std::fs::read_to_string(Site::folder().join(WORKER)).unwrap();
+    app.site().change(WORKER, Some(real));
+    // The third may have been fetched before the change.
+    app.until(
+        "document.querySelector('[data-piece=o]') || (said.length === 0 && runOut(30_000), false)",
+    );
+    assert!(!app.has(".notice"));
+    app.assert_no_faults();
+}
+
+#[test]
+fn a_download_that_stalls_is_told_of_and_begun_again() {
+    let site = Site::serve();
+    site.spoil_once("thinker_bg.wasm", Mishap::Stall);
+    let app = visit(&site, Saves::against(Level::Hard, "classic", "1"));
+    wait_for("the download", || (site.times_asked_for("thinker_bg.wasm") > 0).then_some(()));
+    app.until("runOut(10_000) || document.querySelector('.notice')");
+    app.says(".notice", "check the connection");
+    app.run("runOut(15_000)");
+    app.wait("[data-cell='5'][data-piece=o]");
+    assert!(!app.has(".notice"));
+    app.assert_no_faults();
 }
 
 #[test]

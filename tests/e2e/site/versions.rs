@@ -1,6 +1,8 @@
 //! Keeping the whole site, and changing it for a newer one.
 
-use tictactoe_tests::{App, Saves, Site};
+use tictactoe_tests::{App, Mishap, Saves, Site, wait_for};
+
+use crate::phone::with_script;
 
 const WAITING: &str = "(await navigator.serviceWorker.getRegistration()).waiting";
 
@@ -46,6 +48,76 @@ fn after_one_visit_every_file_is_there_with_no_network() {
     app.run(&format!(
         "return Promise.all({files:?}.map((file) => fetch(file + '?a=b'))).then(() => 0)"
     ));
+}
+
+#[test]
+fn a_first_visit_on_a_bad_connection_keeps_trying_and_settings_says_when_it_is_ready() {
+    let site = Site::serve();
+    for file in ["shell_bg.wasm", "icons/maskable.png"] {
+        site.spoil_once(file, Mishap::Unavailable);
+    }
+    let notices = site.text("notices.txt");
+    site.change("notices.txt", None);
+    let app = App::visit(&site, None, Saves::default(), "").ready();
+    app.press("Settings");
+    wait_for("a second try", || (site.times_asked_for("notices.txt") >= 2).then_some(()));
+    app.says(".offline-status", "Not ready to play offline yet");
+
+    site.change("notices.txt", Some(notices));
+    app.says(".offline-status", "Ready to play offline");
+    let asked = ["icons/maskable.png", "voice/say-threat.mp3"].map(|it| site.times_asked_for(it));
+    assert_eq!(asked, [2, 1], "what had arrived was fetched again");
+
+    app.go_offline();
+    let app = app.kill_and_reopen();
+    if !app.has(".offline-status") {
+        app.press("Settings");
+    }
+    app.says(".offline-status", "Ready to play offline");
+}
+
+#[test]
+fn settings_says_when_the_browser_cannot_keep_the_site() {
+    let app = with_script(Saves::default(), "");
+    app.press("Settings");
+    app.says(".offline-status", "cannot keep the game");
+}
+
+#[test]
+fn an_open_site_looks_when_it_comes_to_the_front_and_switches_only_on_home_with_all_saved() {
+    let refusing = "const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...what) {
+            if (window.isFull) throw new DOMException('', 'QuotaExceededError');
+            return put.apply(this, what);
+        };
+        const { postMessage: tell } = ServiceWorker.prototype;
+        ServiceWorker.prototype.postMessage = function (...what) {
+            window.isSwitching ||= what[0] === 'take over';
+            tell.apply(this, what);
+        };";
+    let app = App::visit(&Site::serve(), None, Saves::of_two("classic", "5"), refusing).ready();
+    app.until("site.offline === 'ready'");
+    // A timer that is set now runs after the page has made up its mind.
+    let is_switching =
+        || app.read::<bool>("new Promise((it) => setTimeout(it)).then(() => !!window.isSwitching)");
+    publish(&app, 1);
+    app.run("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))");
+    app.until(WAITING);
+    app.play("1");
+    assert!(!is_switching(), "it switched at a board");
+
+    app.run("window.isFull = true");
+    app.play("9");
+    app.press("OK");
+    app.press("Back");
+    app.on("home");
+    assert!(app.has(".unsaved") && !is_switching(), "it switched with a move unsaved");
+
+    app.run("window.isFull = false");
+    app.until("getComputedStyle(document.documentElement).order === '1'");
+    app.on("home");
+    app.press("Continue");
+    assert_eq!([app.pieces("x").concat(), app.pieces("o").concat()], ["59", "1"]);
 }
 
 #[test]

@@ -1,16 +1,20 @@
 //! Keeps the files in IndexedDB. Each change is one transaction, so a kill leaves all of it or none.
+//!
+//! A request may never be answered: iOS drops the connections of a page in the background. So each
+//! has a time limit, and once one has run out nothing more is asked until [`probe`] is answered.
 
-use gloo_events::EventListener;
-use js_sys::{Array, Math, Uint8Array};
+use js_sys::{Array, Function, Math, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{IdbDatabase, IdbRequest, IdbTransaction, IdbTransactionMode};
+use web_sys::{Event, IdbDatabase, IdbRequest, IdbTransaction, IdbTransactionMode};
 
-use super::{Events, window};
+use super::{Events, window, within};
 use crate::files::Files;
 
 const FILES: &str = "files";
 /// The name of a store, and of its one value: a random number that each change replaces.
 const REVISION: &str = "revision";
+const FIRST_LIMIT_MILLIS: u32 = 5000;
+const LONGEST_LIMIT_MILLIS: u32 = 40_000;
 
 pub struct Database {
     name: String,
@@ -20,10 +24,13 @@ pub struct Database {
     revision: Option<f64>,
     /// The one to follow it. A change that was reported as failed may have left it all the same.
     next: f64,
+    /// It doubles each time that it runs out, so that a slow device can finish a large change.
+    limit_millis: u32,
+    is_stalled: bool,
 }
 
 pub enum Failure {
-    /// The storage is full, locked or gone.
+    /// The storage is full, locked, gone or silent.
     Refused,
     /// Another tab has stored something since this one read the files.
     Overtaken,
@@ -36,32 +43,83 @@ impl From<JsValue> for Failure {
 }
 
 impl Database {
-    /// Also gives the files, with none of them fetched.
-    pub async fn open(name: String) -> Result<(Self, Files), Failure> {
-        let mut database = Self { name, connection: None, revision: None, next: Math::random() };
-        let transaction = database.begin(IdbTransactionMode::Readonly).await?;
-        database.revision = revision(&transaction).await?;
-        let names = answer(&transaction.object_store(FILES)?.get_all_keys()?).await?;
-        Ok((database, Files::named(Array::from(&names).iter().filter_map(|name| name.as_string()))))
+    pub fn new(name: String) -> Self {
+        Self {
+            name,
+            connection: None,
+            revision: None,
+            next: Math::random(),
+            limit_millis: FIRST_LIMIT_MILLIS,
+            is_stalled: false,
+        }
     }
 
     pub fn has_been_written(&self) -> bool {
         self.revision.is_some()
     }
 
-    /// A file that cannot be read stays unfetched, and so is left alone.
-    pub async fn fetch(&mut self, names: Vec<String>, files: &mut Files) {
-        if !names.is_empty() && self.try_to_fetch(&names, files).await.is_err() {
-            self.disconnect();
-            self.try_to_fetch(&names, files).await.ok();
+    pub fn is_stalled(&self) -> bool {
+        self.is_stalled
+    }
+
+    /// Carries on after a stall, with the connection that [`probe`] gave.
+    pub fn resume(&mut self, connection: IdbDatabase) {
+        self.disconnect();
+        (self.connection, self.is_stalled) = (Some(connection), false);
+    }
+
+    /// Fetches whatever `files` still lacks. A file that cannot be read stays unfetched.
+    pub async fn load(&mut self, files: &mut Files) {
+        if !files.is_listed() {
+            self.attempt(async |database| database.try_to_list(files).await).await.ok();
+        }
+        let names = files.unfetched();
+        if !names.is_empty() && self.fetch(&names, files).await.is_err() && names.len() > 1 {
+            // One file that cannot be read fails its whole transaction.
+            for name in names {
+                self.fetch(&[name], files).await.ok();
+            }
         }
     }
 
     pub async fn store(&mut self, files: &mut Files) -> Result<(), Failure> {
-        let stored = self.try_to_store(files).await;
-        let Err(Failure::Refused) = stored else { return stored };
-        self.disconnect();
-        self.try_to_store(files).await
+        self.attempt(async |database| database.try_to_store(files).await).await?;
+        self.limit_millis = FIRST_LIMIT_MILLIS;
+        Ok(())
+    }
+
+    async fn fetch(&mut self, names: &[String], files: &mut Files) -> Result<(), Failure> {
+        self.attempt(async |database| database.try_to_fetch(names, files).await).await
+    }
+
+    /// Does the work within the time limit. If it is refused, tries once more on a new connection.
+    async fn attempt(
+        &mut self,
+        mut work: impl AsyncFnMut(&mut Self) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        for _ in 0..2 {
+            if self.is_stalled {
+                break;
+            }
+            match within(self.limit_millis, work(self)).await {
+                Some(Err(Failure::Refused)) => {}
+                Some(outcome) => return outcome,
+                None => {
+                    self.is_stalled = true;
+                    self.limit_millis = LONGEST_LIMIT_MILLIS.min(2 * self.limit_millis);
+                }
+            }
+            self.disconnect();
+        }
+        Err(Failure::Refused)
+    }
+
+    async fn try_to_list(&mut self, files: &mut Files) -> Result<(), Failure> {
+        let transaction = self.begin(IdbTransactionMode::Readonly).await?;
+        self.revision = revision(&transaction).await?;
+        let names = answer(&transaction.object_store(FILES)?.get_all_keys()?).await?;
+        files.listed(Array::from(&names).iter().filter_map(|name| name.as_string()));
+        Ok(())
     }
 
     async fn try_to_fetch(&mut self, names: &[String], files: &mut Files) -> Result<(), Failure> {
@@ -112,15 +170,13 @@ impl Database {
             Some(connection) => connection,
             None => connect(&self.name).await?,
         };
-        let stores = Array::of2(&FILES.into(), &REVISION.into());
-        Ok(self
-            .connection
-            .insert(connection)
-            .transaction_with_str_sequence_and_mode(&stores, mode)?)
+        Ok(transaction(self.connection.insert(connection), mode)?)
     }
 
     fn disconnect(&mut self) {
-        self.connection.take().inspect(IdbDatabase::close);
+        if let Some(connection) = self.connection.take() {
+            connection.close();
+        }
     }
 }
 
@@ -132,15 +188,46 @@ extern "C" {
     fn commit(transaction: &Transaction) -> Result<(), JsValue>;
 }
 
+/// Gives a connection if the database answers again. It needs no [`Database`], so that play can go
+/// on while it waits.
+pub async fn probe(name: &str) -> Option<IdbDatabase> {
+    let ask = async {
+        let connection = connect(name).await.ok()?;
+        // One that may write waits for every earlier transaction, as the next change will.
+        revision(&transaction(&connection, IdbTransactionMode::Readwrite).ok()?).await.ok()?;
+        Some(connection)
+    };
+    within(2 * FIRST_LIMIT_MILLIS, ask).await.flatten()
+}
+
 async fn connect(name: &str) -> Result<IdbDatabase, Failure> {
     let request = window().indexed_db()?.ok_or(Failure::Refused)?.open_with_u32(name, 1)?;
-    let opening = request.clone();
-    let _create = EventListener::once(&request, "upgradeneeded", move |_| {
-        if let Ok(new) = opening.result().map(IdbDatabase::from) {
-            [FILES, REVISION].into_iter().for_each(|store| drop(new.create_object_store(store)));
-        }
-    });
+    // This outlives the wait. A request that was given up on may still create the database, and
+    // one that is created without its stores never gets them.
+    request.set_onupgradeneeded(Some(&CREATE_STORES.with(Clone::clone)));
     Ok(answer(&request).await?.into())
+}
+
+thread_local! {
+    static CREATE_STORES: Function =
+        Closure::<dyn Fn(Event)>::new(create_stores).into_js_value().unchecked_into();
+}
+
+fn create_stores(upgrade: Event) {
+    let request = upgrade.target().map(JsCast::unchecked_into::<IdbRequest>);
+    if let Some(Ok(database)) = request.map(|request| request.result().map(IdbDatabase::from)) {
+        for store in [FILES, REVISION] {
+            database.create_object_store(store).ok();
+        }
+    }
+}
+
+fn transaction(
+    connection: &IdbDatabase,
+    mode: IdbTransactionMode,
+) -> Result<IdbTransaction, JsValue> {
+    let stores = Array::of2(&FILES.into(), &REVISION.into());
+    connection.transaction_with_str_sequence_and_mode(&stores, mode)
 }
 
 async fn revision(transaction: &IdbTransaction) -> Result<Option<f64>, Failure> {

@@ -37,11 +37,17 @@ pub struct Device {
     /// While the screen is kept on. The timer owns the wake lock, so its end is the lock's.
     awake: Option<(Timeout, Weak<Awake>)>,
     theme: Option<Theme>,
+    /// The sequence of the last View that was followed.
+    followed: Option<u64>,
     has_asked: bool,
 }
 
 impl Device {
     pub fn follow(&mut self, view: &View) {
+        // Another try at the storage makes the same View again.
+        if self.followed.replace(view.sequence) == Some(view.sequence) {
+            return;
+        }
         if let Some(feel) = feel(view) {
             vibrate(pulses(feel).iter().copied().map(JsValue::from).collect()).ok();
         }

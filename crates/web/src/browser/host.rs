@@ -6,25 +6,29 @@ use std::{
 };
 
 use futures_util::{
-    TryFutureExt,
     future::join,
     lock::{Mutex, MutexGuard},
 };
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Date, JSON, Math, Promise};
 use serde::Serialize;
 use tictactoe_play::{App, FileRequest, Job, Moment, Report, Storage, Store};
-use tictactoe_protocol::{Command, Refusal, SaveId};
+use tictactoe_protocol::{Command, Refusal};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{future_to_promise, spawn_local};
 
 use super::{
-    database::{Database, Failure},
+    database::{self, Database, Failure},
     device::{self, Device},
     log, picker,
     thinking::Search,
     window,
 };
 use crate::files::Files;
+
+/// Between two tries at a storage that has failed. The pause doubles each time.
+const FIRST_RETRY_MILLIS: u32 = 1000;
+const LONGEST_RETRY_MILLIS: u32 = 30_000;
 
 static HAS_HAD_A_COMMAND: AtomicBool = AtomicBool::new(false);
 
@@ -48,6 +52,9 @@ extern "C" {
     /// Gives the compiled module that thinks.
     #[wasm_bindgen(method)]
     pub fn thinker(site: &Site) -> Promise;
+    /// Whether a backup goes through the share sheet, and not to the downloads.
+    #[wasm_bindgen(method, getter, js_name = sharesFiles)]
+    pub fn shares_files(site: &Site) -> bool;
 }
 
 #[wasm_bindgen]
@@ -61,8 +68,9 @@ pub struct Host {
 struct State {
     app: App,
     store: Store<Files>,
-    /// Nothing if it could not be read at launch. Then it is never written either.
-    database: Option<Database>,
+    database: Database,
+    /// Whether [`Host::catch_up`] is running.
+    is_catching_up: bool,
     search: Option<Search>,
     device: Device,
 }
@@ -79,18 +87,12 @@ impl Host {
                 window().location().reload().ok();
             }
         }));
-        let open = || Database::open(site.name());
-        let (mut database, mut files) = match open().or_else(|_| open()).await {
-            Ok((database, files)) => (Some(database), files),
-            Err(_) => (None, Files::unlisted()),
-        };
-        if let Some(database) = &mut database {
-            let names = files.unfetched(|save| SaveId::AT_LAUNCH.contains(&save));
-            database.fetch(names, &mut files).await;
-        }
+        let (mut database, mut files) = (Database::new(site.name()), Files::default());
+        database.load(&mut files).await;
         let mut store = Store::new(files, log);
         let app = App::open(&mut store, seed());
-        let state = State { app, store, database, search: None, device: Device::default() };
+        let (search, device) = Default::default();
+        let state = State { app, store, database, is_catching_up: false, search, device };
         Self { state: Rc::new(Mutex::new(state)), site }
     }
 
@@ -130,10 +132,15 @@ impl Host {
         if self.site.is_elsewhere() {
             return state.stand_down();
         }
-        state.write().await;
+        // Before any wait, since Safari opens a picker or a share sheet only just after a touch.
+        if let Some(request) = state.app.file_request() {
+            spawn_local(self.clone().run(request));
+        }
         let State { app, store, database, device, .. } = &mut *state;
+        database.load(store.storage()).await;
+        app.save(store);
         let (job, was_behind) = (app.job(), store.storage().is_behind());
-        let is_first = database.as_ref().is_some_and(|database| !database.has_been_written());
+        let is_first = !database.has_been_written();
         // Storing is mostly waiting, so the View is made meanwhile.
         let meanwhile = async {
             let view = app.view();
@@ -157,18 +164,39 @@ impl Host {
         if let Some(job) = job {
             state.search = Some(self.think(job));
         }
-        if let Some(request) = state.app.file_request() {
-            spawn_local(self.clone().run(request));
+        if state.store.storage().has_work_left() && !state.is_catching_up {
+            state.is_catching_up = true;
+            spawn_local(self.clone().catch_up());
         }
         view
+    }
+
+    /// Tries a storage that has failed until it has caught up, whether or not anyone plays.
+    async fn catch_up(self) {
+        let mut pause = FIRST_RETRY_MILLIS;
+        loop {
+            TimeoutFuture::new(pause).await;
+            pause = LONGEST_RETRY_MILLIS.min(2 * pause);
+            let is_stalled = self.lock().await.database.is_stalled();
+            // The state is not locked meanwhile, so no tap waits for this.
+            if is_stalled && let Some(connection) = database::probe(&self.site.name()).await {
+                self.lock().await.database.resume(connection);
+            }
+            let mut state = self.lock().await;
+            if self.site.is_elsewhere() || !state.store.storage().has_work_left() {
+                state.is_catching_up = false;
+                return;
+            }
+            self.site.onmessage(self.settle(state).await);
+        }
     }
 
     fn think(&self, job: Job) -> Search {
         let host = self.clone();
         let report = move |report| spawn_local(host.clone().report(report));
         let host = self.clone();
-        let cannot_start = || spawn_local(async move { host.tell(App::note_cannot_think).await });
-        Search::start(job, self.site.clone(), report, cannot_start)
+        let is_stuck = || spawn_local(async move { host.tell(App::note_cannot_think).await });
+        Search::start(job, self.site.clone(), report, is_stuck)
     }
 
     async fn report(self, report: Report) {
@@ -176,7 +204,7 @@ impl Host {
     }
 
     async fn run(self, request: FileRequest) {
-        let done = picker::run(request).await;
+        let done = picker::run(request, &self.site).await;
         self.tell(|app| app.file_request_done(done)).await;
     }
 
@@ -198,17 +226,6 @@ impl Host {
 }
 
 impl State {
-    /// Brings the files in memory up to date.
-    async fn write(&mut self) {
-        let Self { app, store, database, .. } = self;
-        if let Some(database) = database {
-            let wanted = app.histories_wanted();
-            let is_wanted = |save| matches!(save, SaveId::History(id) if wanted.contains(&id));
-            database.fetch(store.storage().unfetched(is_wanted), store.storage()).await;
-        }
-        app.save(store);
-    }
-
     /// In a tab that does not hold the games. Gives the View.
     fn stand_down(&mut self) -> JsValue {
         (self.search, self.device) = Default::default();
@@ -216,12 +233,11 @@ impl State {
     }
 }
 
-/// Gives nothing if there is nothing to store, or nowhere to store it.
-async fn store_changes(
-    database: &mut Option<Database>,
-    files: &mut Files,
-) -> Option<Result<(), Failure>> {
-    let database = database.as_mut().filter(|_| files.changes().next().is_some())?;
+/// Gives `None` if there is nothing to store.
+async fn store_changes(database: &mut Database, files: &mut Files) -> Option<Result<(), Failure>> {
+    if files.changes().count() == 0 {
+        return None;
+    }
     let stored = database.store(files).await;
     files.note_stored(stored.is_ok());
     Some(stored)

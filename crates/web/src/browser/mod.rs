@@ -6,9 +6,15 @@ mod host;
 mod picker;
 mod thinking;
 
+use std::pin::pin;
+
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
-use futures_util::StreamExt;
+use futures_util::{
+    StreamExt,
+    future::{Either, select},
+};
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, EventTarget, Window};
 
@@ -18,6 +24,14 @@ fn window() -> Window {
 
 fn log(line: String) {
     web_sys::console::error_1(&format!("tictactoe: {line}").into());
+}
+
+/// Gives `None`, and drops the work, if it takes longer than this.
+async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(millis)).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
 }
 
 /// A target's events of some kinds, in order, for as long as this is kept.

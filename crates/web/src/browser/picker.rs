@@ -1,22 +1,28 @@
-//! The file of a backup: a download one way, and the browser's picker the other.
+//! The file of a backup: a download or the share sheet one way, and the browser's picker the other.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use tictactoe_play::{Backup, FileOutcome, FileRequest, LARGEST_BACKUP};
 use tictactoe_protocol::BackupProblem;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
+use web_sys::{File, FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
-use super::{Events, window};
+use super::{Events, host::Site, window};
 
 /// Nothing says when a download has begun, and Safari first asks whether it may.
 const DOWNLOAD_MILLIS: u32 = 10 * 60 * 1000;
 
-pub async fn run(request: FileRequest) -> FileOutcome {
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(what: &Object) -> Result<Promise, JsValue>;
+}
+
+pub async fn run(request: FileRequest, site: &Site) -> FileOutcome {
     let done = match request {
         FileRequest::Write { name, text } => {
-            download(&name, &text).or(Err(BackupProblem::Unwritable))
+            save(&name, &text, site).await.or(Err(BackupProblem::Unwritable))
         }
         FileRequest::Read => match pick().await {
             Ok(Some(file)) => read(&file).await,
@@ -27,12 +33,30 @@ pub async fn run(request: FileRequest) -> FileOutcome {
     done.unwrap_or_else(FileOutcome::Failed)
 }
 
-fn download(name: &str, text: &str) -> Result<FileOutcome, JsValue> {
-    let (parts, options) = (Array::of1(&Uint8Array::from(text.as_bytes())), BlobPropertyBag::new());
+async fn save(name: &str, text: &str, site: &Site) -> Result<FileOutcome, JsValue> {
+    let (parts, options) = (Array::of1(&Uint8Array::from(text.as_bytes())), FilePropertyBag::new());
     options.set_type("application/json");
-    let file = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
-    let address = Url::create_object_url_with_blob(&file)?;
-    let link = hidden("a", &[("href", &address), ("download", name)])?;
+    let file = File::new_with_u8_array_sequence_and_options(&parts, name, &options)?;
+    if site.shares_files() { share(&file).await } else { download(&file) }
+}
+
+/// Ends when the user has chosen where the file goes, or has closed the sheet.
+async fn share(file: &File) -> Result<FileOutcome, JsValue> {
+    // With a title or a text too, Save to Files would make a second file of it.
+    let what = Object::new();
+    Reflect::set(&what, &"files".into(), &Array::of1(file))?;
+    match JsFuture::from(open_share_sheet(&what)?).await {
+        Ok(_) => Ok(FileOutcome::Written),
+        Err(error) if Reflect::get(&error, &"name".into())? == "AbortError" => {
+            Ok(FileOutcome::Cancelled)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn download(file: &File) -> Result<FileOutcome, JsValue> {
+    let address = Url::create_object_url_with_blob(file)?;
+    let link = hidden("a", &[("href", &address), ("download", &file.name())])?;
     link.click();
     link.remove();
     Timeout::new(DOWNLOAD_MILLIS, move || drop(Url::revoke_object_url(&address))).forget();

@@ -1,13 +1,14 @@
 use tictactoe_play::{App, Store};
-use tictactoe_protocol::{Command, GameId, Notice, Page, PlayerId, Screen, View};
+use tictactoe_protocol::{Command, GameId, Notice, Page, Screen, View};
 
 use super::*;
 
 type Stored = BTreeMap<String, Vec<u8>>;
 
 fn launch(stored: &Stored) -> (App, Store<Files>) {
-    let mut files = Files::named(stored.keys().cloned());
-    for name in files.unfetched(|_| true) {
+    let mut files = Files::default();
+    files.listed(stored.keys().cloned());
+    for name in files.unfetched() {
         files.fetched(name.clone(), stored.get(&name).cloned());
     }
     let mut store = Store::new(files, drop);
@@ -79,16 +80,22 @@ fn storage_that_was_cleared_is_filled_again() {
 
 #[test]
 fn a_file_that_was_not_fetched_is_neither_absent_nor_written_over() {
-    let names = ["journal.json", "games-1.json", "games-1.previous.json", "games-12.json"];
-    let mut files = Files::named(names.map(Into::into));
-    assert_eq!(files.unfetched(|save| save == SaveId::History(PlayerId(1))), names[..3]);
-    assert!(files.read(names[1], 1).is_err() && files.replace(names[1], names[2], "").is_err());
-    assert_eq!(files.changes().count(), 0);
+    let mut files = Files::default();
+    files.listed(["a.json".into()]);
+    assert_eq!(files.unfetched(), ["a.json"]);
+    assert!(files.read("a.json", 1).is_err() && files.replace("a.json", "b.json", "").is_err());
+    assert_eq!((files.changes().count(), files.has_work_left()), (0, true));
+    files.fetched("a.json".into(), Some("{}".into()));
+    assert!(!files.has_work_left());
 }
 
 #[test]
-fn a_storage_that_could_not_be_opened_is_behind_and_calls_no_file_absent() {
-    let state = |files: Files| (files.is_behind(), files.read("players.json", 1).ok());
-    assert_eq!(state(Files::unlisted()), (true, None));
-    assert_eq!(state(Files::named([])), (false, Some(None)));
+fn until_the_storage_is_listed_no_file_is_absent_and_none_can_be_changed() {
+    let mut files = Files::default();
+    assert!(files.read("a.json", 1).is_err() && files.replace("a.json", "b.json", "").is_err());
+    assert!(files.remove("a.json").is_err());
+    assert!(!files.is_listed() && files.is_behind() && files.has_work_left());
+    files.listed([]);
+    assert!(matches!(files.read("a.json", 1), Ok(None)));
+    assert!(!files.is_behind() && !files.has_work_left());
 }
