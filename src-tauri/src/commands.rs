@@ -1,6 +1,6 @@
 //! The command handlers. They are `async` so that a save never holds up the window.
 
-use std::io::Write;
+use std::{io::Write, sync::Once};
 
 use tauri::{Builder, Runtime, State, ipc::Channel};
 use tictactoe_protocol::{Command, Refusal, View};
@@ -16,7 +16,8 @@ pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 #[tauri::command(async)]
 fn watch(host: State<'_, Host>, views: Channel<View>) -> View {
     // A live process does not prove that the page has loaded; this line does.
-    writeln!(std::io::stdout(), "tictactoe: interface ready").ok();
+    static READY: Once = Once::new();
+    READY.call_once(|| drop(writeln!(std::io::stdout(), "tictactoe: interface ready")));
     // A page that has gone cannot be told anything, and its successor will call again.
     host.watch(move |view| drop(views.send(view)))
 }

@@ -26,7 +26,7 @@ fn watch(webview: PlatformWebview) {
 
     let reloads = Reloads::default();
     webview.inner().connect_web_process_terminated(move |page, _| {
-        if reloads.allow_one(Instant::now()) {
+        if reloads.note_crash() {
             page.reload();
         }
     });
@@ -50,9 +50,7 @@ fn watch(webview: PlatformWebview) {
         // SAFETY: WebView2 calls this on its own thread with live objects, and `kind` is writable.
         unsafe { failure.ProcessFailedKind(&mut kind)? };
         // WebView2 restarts its helper processes by itself.
-        if kind == COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED
-            && reloads.allow_one(Instant::now())
-        {
+        if kind == COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED && reloads.note_crash() {
             // SAFETY: as above.
             unsafe { page.Reload()? };
         }
@@ -72,13 +70,20 @@ fn watch(webview: PlatformWebview) {
 struct Reloads(RefCell<Vec<Instant>>);
 
 impl Reloads {
+    /// Logs it, and says whether to reload.
+    fn note_crash(&self) -> bool {
+        let is_allowed = self.allow_one(Instant::now());
+        let what =
+            if is_allowed { "died, and is reloaded" } else { "keeps dying, and is not reloaded" };
+        writeln!(std::io::stdout(), "tictactoe: the page {what}").ok();
+        is_allowed
+    }
+
     /// Says whether the page may be reloaded, and counts the reload if so.
     fn allow_one(&self, now: Instant) -> bool {
         let mut times = self.0.borrow_mut();
         times.retain(|&time| now.duration_since(time) < PERIOD);
         if times.len() >= MOST_RELOADS {
-            writeln!(std::io::stdout(), "tictactoe: the page keeps dying, and is not reloaded")
-                .ok();
             return false;
         }
         times.push(now);

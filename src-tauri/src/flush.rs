@@ -1,4 +1,4 @@
-//! Gets a file's bytes onto its disk, as far as that disk allows.
+//! Gets a file's bytes onto its disk.
 
 use std::{fs::File, io};
 
@@ -13,24 +13,28 @@ pub fn to_disk(file: &File) -> io::Result<()> {
 }
 
 /// On a Mac, `sync_data` is `F_FULLFSYNC`, which network shares refuse. They take a plain `fsync`,
-/// and that is when one reports that it is full. Some file systems have no flush at all.
+/// and that is when one reports that it is full.
 #[cfg(unix)]
 fn fully_or_plainly(
     fully: impl FnOnce() -> io::Result<()>,
     plainly: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
     match fully() {
-        Err(error) if is_unsupported(&error) => match plainly() {
-            Err(error) if is_unsupported(&error) => Ok(()),
-            flushed => flushed,
-        },
+        Err(error) if is_unsupported(&error) => plainly(),
         flushed => flushed,
     }
 }
 
-/// By number, since `ErrorKind::Unsupported` does not cover a Mac's `ENOTSUP`.
+/// Whether the error says only that this file system has no such flush.
+#[cfg(not(unix))]
+pub fn is_unsupported(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::Unsupported
+}
+
+/// Whether the error says only that this file system has no such flush. It goes by number, since
+/// `ErrorKind::Unsupported` does not cover a Mac's `ENOTSUP`.
 #[cfg(unix)]
-fn is_unsupported(error: &io::Error) -> bool {
+pub fn is_unsupported(error: &io::Error) -> bool {
     let codes = [libc::ENOTSUP, libc::EOPNOTSUPP, libc::EINVAL, libc::ENOTTY];
     error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
@@ -62,7 +66,7 @@ mod tests {
         for (full, plain, wanted) in [
             (None, Some(EIO), None),
             (Some(ENOTSUP), None, None),
-            (Some(EINVAL), Some(EINVAL), None),
+            (Some(EINVAL), None, None),
             (Some(ENOTSUP), Some(ENOSPC), Some(ENOSPC)),
             (Some(EIO), None, Some(EIO)),
         ] {

@@ -4,15 +4,15 @@ use tictactoe_tests::{Handlers, Saves, Undriven, wait_for};
 
 use crate::piece_count;
 
-const READY: &str = "tictactoe: interface ready";
+const RELOADED: &str = "tictactoe: the page died, and is reloaded";
 
 #[test]
 fn a_page_whose_process_dies_is_reloaded_in_mid_game_but_not_for_ever() {
     let saves = Saves::of_two("classic", "5 1");
     let app = Undriven::launch(&saves);
-    assert_eq!(app.next_line(), READY);
+    assert_eq!(app.next_line(), "tictactoe: interface ready");
     app.kill_the_page();
-    assert_eq!(app.next_line(), READY);
+    assert_eq!(app.next_line(), RELOADED);
 
     // Only a page that shows the board takes a digit for a move.
     let pieces = || {
@@ -27,7 +27,7 @@ fn a_page_whose_process_dies_is_reloaded_in_mid_game_but_not_for_ever() {
 
     for _ in 0..2 {
         app.kill_the_page();
-        assert_eq!(app.next_line(), READY);
+        assert_eq!(app.next_line(), RELOADED);
     }
     app.kill_the_page();
     assert_eq!(app.next_line(), "tictactoe: the page keeps dying, and is not reloaded");

@@ -43,7 +43,11 @@ type WriteFile = fn(File, &str) -> io::Result<()>;
 
 fn write_and_flush(mut file: File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
-    flush::to_disk(&file)
+    match flush::to_disk(&file) {
+        // Some mounted drives have no flush at all. Reading the file back must then do.
+        Err(error) if flush::is_unsupported(&error) => Ok(()),
+        flushed => flushed,
+    }
 }
 
 fn save(path: &Path, text: &str, write: WriteFile) -> io::Result<()> {
@@ -101,6 +105,14 @@ mod tests {
         save(&path, "the later", write_and_flush).unwrap();
         assert_eq!(found(), ("the later".into(), 1));
         assert_eq!(path.metadata().unwrap().permissions(), permissions);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_place_that_has_no_flush_still_takes_a_backup() {
+        let open = || File::options().write(true).open("/dev/null").unwrap();
+        assert!(flush::to_disk(&open()).is_err());
+        assert!(write_and_flush(open(), "our games").is_ok());
     }
 
     #[test]
