@@ -29,15 +29,22 @@ pub trait Picker: Send + Sync + 'static {
 
 pub fn run(picker: &dyn Picker, request: FileRequest) -> FileOutcome {
     let done = match request {
-        FileRequest::Write { name, text } => picker.save(&name, &text).map(|written| {
-            written.map(|()| FileOutcome::Written).or(Err(BackupProblem::Unwritable))
-        }),
+        FileRequest::Write { name, text } => picker
+            .save(&name, &text)
+            .map(|written| written.map(|()| FileOutcome::Written).map_err(why_not_written)),
         FileRequest::Read => picker.open().map(|file| {
             let bytes = file.and_then(read).or(Err(BackupProblem::Unreadable))?;
             Backup::read(&bytes.ok_or(BackupProblem::TooLarge)?).map(FileOutcome::Read)
         }),
     };
     done.map_or(FileOutcome::Cancelled, |done| done.unwrap_or_else(FileOutcome::Failed))
+}
+
+fn why_not_written(error: io::Error) -> BackupProblem {
+    match error.kind() {
+        io::ErrorKind::AlreadyExists => BackupProblem::NameTaken,
+        _ => BackupProblem::Unwritable,
+    }
 }
 
 /// Nothing if it is known to be too large without reading it.
@@ -61,4 +68,33 @@ fn check_holds(file: File, text: &str) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::InvalidData, "the file is not what was written"));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Refusing(io::ErrorKind);
+
+    impl Picker for Refusing {
+        fn save(&self, _: &str, _: &str) -> Option<io::Result<()>> {
+            Some(Err(self.0.into()))
+        }
+
+        fn open(&self) -> Option<io::Result<File>> {
+            None
+        }
+    }
+
+    #[test]
+    fn a_name_that_is_taken_is_told_from_a_place_that_cannot_be_written() {
+        for (kind, wanted) in [
+            (io::ErrorKind::AlreadyExists, BackupProblem::NameTaken),
+            (io::ErrorKind::InvalidData, BackupProblem::Unwritable),
+        ] {
+            let request = FileRequest::Write { name: "a.json".into(), text: "{}".into() };
+            let outcome = run(&Refusing(kind), request);
+            assert!(matches!(outcome, FileOutcome::Failed(problem) if problem == wanted));
+        }
+    }
 }

@@ -177,6 +177,7 @@ fn why(words: &Words, problem: &BackupProblem) -> String {
         }
         BackupProblem::Unreadable => words.get("backup-unreadable"),
         BackupProblem::Unwritable => words.get("backup-unwritable"),
+        BackupProblem::NameTaken => words.get("backup-name-taken"),
         BackupProblem::CannotSave => words.get("backup-cannot-save"),
     };
     format!("{cause} {}", words.get("nothing-changed"))

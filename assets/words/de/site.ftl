@@ -16,3 +16,4 @@ offline-ready = Bereit zum Spielen ohne Internet.
 offline-downloading = Noch nicht bereit zum Spielen ohne Internet. Das Spiel lädt weiter, solange es offen ist und eine Verbindung besteht.
 offline-unavailable = Dieser Browser kann das Spiel nicht zum Spielen ohne Internet behalten.
 backup-shared = Die Datei wurde an den gewählten Ort übergeben.
+backup-name-taken = Diese Datei gibt es schon, und sie bleibt unverändert. Speichere noch einmal unter einem neuen Namen.

@@ -16,3 +16,4 @@ offline-ready = Ready to play offline.
 offline-downloading = Not ready to play offline yet. It keeps downloading while the game is open and there is a connection.
 offline-unavailable = This browser cannot keep the game for playing offline.
 backup-shared = The file has been handed to the place that you chose.
+backup-name-taken = That file already exists, and has been left as it is. Save again under a new name.

@@ -16,3 +16,4 @@ offline-ready = Listo para jugar sin conexión.
 offline-downloading = Aún no está listo para jugar sin conexión. Sigue descargándose mientras el juego esté abierto y haya conexión.
 offline-unavailable = Este navegador no puede guardar el juego para jugar sin conexión.
 backup-shared = El archivo se ha entregado al lugar que elegiste.
+backup-name-taken = Ese archivo ya existe y se ha dejado como estaba. Vuelve a guardar con un nombre nuevo.

@@ -16,3 +16,4 @@ offline-ready = Prêt pour jouer hors ligne.
 offline-downloading = Pas encore prêt pour jouer hors ligne. Le téléchargement continue tant que le jeu est ouvert et qu’il y a une connexion.
 offline-unavailable = Ce navigateur ne peut pas garder le jeu pour jouer hors ligne.
 backup-shared = Le fichier a été remis à l’emplacement que tu as choisi.
+backup-name-taken = Ce fichier existe déjà, et il reste tel quel. Enregistre de nouveau sous un autre nom.

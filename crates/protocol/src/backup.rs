@@ -97,6 +97,8 @@ crate::wire! {
         Damaged(Option<SaveId>),
         Unreadable,
         Unwritable,
+        /// The picked file has contents, and this platform cannot replace a file safely.
+        NameTaken,
         /// The app cannot write its own saves just now, so what it restored would be lost.
         CannotSave,
     }

@@ -16,7 +16,7 @@ const HOME_SCREEN: &str = "navigator.standalone = true;
 
 fn open_the_sheet(app: &App) {
     app.run("window.sheet = null");
-    app.answered(|| app.click(".do-save-copy"));
+    app.answered(|| app.click(".do-save-backup"));
     app.until("window.sheet");
     assert!(!app.has(".good-news, .problem"));
 }
@@ -25,7 +25,7 @@ fn open_the_sheet(app: &App) {
 fn on_an_iphones_home_screen_a_backup_counts_only_once_the_share_sheet_has_taken_it() {
     let app = with_script(Saves::of_two("classic", "5"), HOME_SCREEN);
     app.press("Back");
-    app.open_the_copies();
+    app.open_the_backups();
 
     open_the_sheet(&app);
     app.answered(|| drop(app.run("sheet.reject(new DOMException('', 'AbortError'))")));

@@ -1,6 +1,8 @@
-//! A storage that stops answering, as on iOS after a time in the background.
+//! A storage that refuses or stops answering for a while, as on iOS after a time in the background.
 
-use tictactoe_tests::{App, Saves};
+use serde_json::json;
+use tictactoe_protocol::{FirstTo, GameId, NextStarter, OptionChange};
+use tictactoe_tests::{App, Saves, commands_to_start};
 
 use super::{LIMITS, storage::saved_moves};
 use crate::phone::with_script;
@@ -20,6 +22,72 @@ const FAULTY: &str = "window.unanswered = 0;
         if (window.fault) throw new DOMException('', 'InvalidStateError');
         return transaction.apply(this, how);
     };";
+
+/// Whoever starts wins each, and Rematch follows. It goes past the interface, which is quicker.
+fn play_games(app: &App, count: usize) {
+    app.run(&format!(
+        "return (async () => {{
+            let view = await site.watch();
+            for (let game = 0; game < {count}; game++) {{
+                if (view.screen.play.plies > 0) view = await site.send('rematch');
+                for (const cell of '14253') view = await site.send({{ tap: {{ turn: view.turn, cell }} }});
+            }}
+            site.onmessage(view);
+        }})()"
+    ));
+}
+
+fn start(app: &App, changes: &[OptionChange]) {
+    for command in commands_to_start(GameId::Classic, None, changes) {
+        app.run(&format!("return site.send({}).then(site.onmessage)", json!(command)));
+    }
+}
+
+/// The current player's, in whichever save each is.
+fn finished_games(app: &App) -> usize {
+    app.read(
+        "saved('device.json').then(({ current }) => Promise.all(
+            ['board.json', 'series.json', `games-${current}.json`].map(saved))).then((saves) =>
+            new Set(saves.flatMap((save) => save?.series ?? []).flatMap((series) => series.games ?? [])
+                .filter((game) => game.result).map((game) => game.id)).size)",
+    )
+}
+
+#[test]
+fn no_game_is_lost_when_the_database_refuses_for_one_rematch() {
+    let app = with_script(Saves::default(), FAULTY);
+    start(
+        &app,
+        &[OptionChange::FirstTo(Some(FirstTo::ALL[0])), OptionChange::Next(NextStarter::Same)],
+    );
+    play_games(&app, 2);
+    app.reload();
+    assert_eq!(finished_games(&app), 2);
+
+    app.run("window.fault = 'refusing'");
+    app.run("return site.send('rematch').then(site.onmessage)");
+    app.says(".unsaved", "Not saved");
+    app.run("window.fault = null");
+    play_games(&app, 6);
+    app.reload();
+    assert_eq!((finished_games(&app), app.has(".notice, .unsaved")), (8, false));
+}
+
+#[test]
+fn what_is_played_while_the_database_will_not_open_at_launch_is_merged_with_what_it_holds() {
+    let saves = Saves::of_two("classic", "").migrated();
+    saves.write_history(saves.player(), &[GameId::Classic], 10);
+    let first_launch = "if (!sessionStorage.hasLaunched) window.fault = 'refusing'; sessionStorage.hasLaunched = 1;";
+    let app = with_script(saves, &[FAULTY, first_launch].concat());
+    app.says(".unsaved", "Not saved");
+    start(&app, &[]);
+    play_games(&app, 2);
+
+    app.run("window.fault = null");
+    app.until("!document.querySelector('.notice, .unsaved')");
+    app.reload();
+    assert_eq!(finished_games(&app), 12);
+}
 
 #[test]
 fn when_the_database_stops_answering_play_goes_on_and_is_saved_once_it_answers() {

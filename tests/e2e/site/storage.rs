@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
-use tictactoe_protocol::GameId;
+use tictactoe_protocol::{GameId, Notice, SaveId};
 use tictactoe_tests::{App, Engine, Saves, Site, history_file, moves_on, wait_for};
 
 use super::assert_fit_to_be_seen;
@@ -138,26 +138,28 @@ fn where_storage_is_refused_the_site_says_so_and_plays_on() {
     app.assert_no_faults();
 }
 
+/// Until `isFailing` is cleared. The test's own look at a save, which names one store, still works.
+const UNREADABLE_HISTORY: &str = "window.isFailing = true;
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (name) {
+        const isThePages = this.transaction.objectStoreNames.length > 1;
+        if (isFailing && isThePages && /games-/.test(name)) throw new DOMException('', 'UnknownError');
+        return get.call(this, name);
+    }";
+
 #[test]
 fn a_save_that_is_newer_or_cannot_be_fetched_is_told_of_and_left_alone() {
     let (saves, newer) = (Saves::of_two("classic", "1 4 2 5 3").migrated(), r#"{"version":99}"#);
     saves.write("learning.json", newer);
     saves.write_history(saves.player(), &[GameId::Classic], 10);
-    let app = with_script(
-        saves,
-        "window.isFailing = true;
-        const { get } = IDBObjectStore.prototype;
-        IDBObjectStore.prototype.get = function (name) {
-            if (window.isFailing && /games-/.test(name)) throw new DOMException('', 'UnknownError');
-            return get.call(this, name);
-        }",
-    );
+    let app = with_script(saves, UNREADABLE_HISTORY);
     app.says(".notice", "newer version");
     app.press("OK");
     app.press("Rematch");
     app.says(".notice", "could not be read");
-    app.run("window.isFailing = false");
     assert_eq!(games_in_the_history(&app), 10);
+    app.run("window.isFailing = false");
+    wait_for("the game to be added", || (games_in_the_history(&app) == 11).then_some(()));
     assert_eq!(app.saved("learning.json").unwrap().to_string(), newer);
 }
 
@@ -192,4 +194,18 @@ fn a_history_that_was_never_looked_at_outlives_a_clearing() {
     app.press("Rematch");
     assert!(!app.has(".notice, .unsaved"));
     assert_eq!(games_in_the_history(&app), 11);
+}
+
+#[test]
+fn a_history_that_was_cleared_before_it_could_be_read_is_reported_as_lost() {
+    let saves = Saves::of_two("classic", "1 4 2 5").migrated().with_earlier_games(5);
+    let app = with_script(saves, UNREADABLE_HISTORY);
+    app.play("3");
+    clear_the_storage(&app);
+    app.run("window.isFailing = false");
+    app.press("Rematch");
+    app.says(".notice", "History");
+    let notice: Notice = app.read("site.watch().then((view) => view.notice)");
+    assert_eq!(notice, Notice::Lost { save: SaveId::History(app.saves.player()) });
+    assert_eq!((app.has(".unsaved"), games_in_the_history(&app)), (false, 1));
 }

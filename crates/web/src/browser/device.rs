@@ -44,7 +44,10 @@ pub struct Device {
 
 impl Device {
     pub fn follow(&mut self, view: &View) {
-        // Another try at the storage makes the same View again.
+        if self.theme.replace(view.settings.theme) != Some(view.settings.theme) {
+            colour_the_bars(view.settings.theme);
+        }
+        // Another try at the storage makes a View with the same event again.
         if self.followed.replace(view.sequence) == Some(view.sequence) {
             return;
         }
@@ -60,9 +63,6 @@ impl Device {
             let weak = Rc::downgrade(&awake);
             (Timeout::new(IDLE.as_millis() as u32, move || drop(awake)), weak)
         });
-        if self.theme.replace(view.settings.theme) != Some(view.settings.theme) {
-            colour_the_bars(view.settings.theme);
-        }
     }
 
     /// Firefox puts this question to the user, so it is asked only for the first save ever, and in

@@ -13,7 +13,7 @@ use gloo_timers::future::TimeoutFuture;
 use js_sys::{Date, JSON, Math, Promise};
 use serde::Serialize;
 use tictactoe_play::{App, FileRequest, Job, Moment, Report, Storage, Store};
-use tictactoe_protocol::{Command, Refusal};
+use tictactoe_protocol::{Command, Refusal, View};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{future_to_promise, spawn_local};
 
@@ -71,6 +71,9 @@ struct State {
     database: Database,
     /// Whether [`Host::catch_up`] is running.
     is_catching_up: bool,
+    /// How many Views a retry has made. The app numbers only those of its own changes, and the
+    /// interface draws a View only if its number is higher than the last.
+    extra_views: u64,
     search: Option<Search>,
     device: Device,
 }
@@ -92,7 +95,8 @@ impl Host {
         let mut store = Store::new(files, log);
         let app = App::open(&mut store, seed());
         let (search, device) = Default::default();
-        let state = State { app, store, database, is_catching_up: false, search, device };
+        let state =
+            State { app, store, database, is_catching_up: false, extra_views: 0, search, device };
         Self { state: Rc::new(Mutex::new(state)), site }
     }
 
@@ -102,7 +106,7 @@ impl Host {
         future_to_promise(async move {
             let mut state = host.lock().await;
             state.app.handle(Command::Visible(device::is_visible())).ok();
-            Ok(host.settle(state).await)
+            Ok(host.settle(&mut state).await)
         })
     }
 
@@ -118,14 +122,14 @@ impl Host {
                 return Err(to_js(&Refusal::NotNow));
             }
             state.app.handle(command).map_err(|refusal| to_js(&refusal))?;
-            Ok(host.settle(state).await)
+            Ok(host.settle(&mut state).await)
         })
     }
 }
 
 impl Host {
     /// After any change: store it, then give its View, and think about what follows.
-    async fn settle(&self, mut state: MutexGuard<'_, State>) -> JsValue {
+    async fn settle(&self, state: &mut State) -> JsValue {
         if !state.app.is_thinking() {
             state.search = None;
         }
@@ -136,7 +140,7 @@ impl Host {
         if let Some(request) = state.app.file_request() {
             spawn_local(self.clone().run(request));
         }
-        let State { app, store, database, device, .. } = &mut *state;
+        let State { app, store, database, device, extra_views, .. } = state;
         database.load(store.storage()).await;
         app.save(store);
         let (job, was_behind) = (app.job(), store.storage().is_behind());
@@ -145,7 +149,7 @@ impl Host {
         let meanwhile = async {
             let view = app.view();
             device.follow(&view);
-            to_js(&view)
+            numbered(view, *extra_views)
         };
         let (stored, mut view) = join(store_changes(database, store.storage()), meanwhile).await;
         match stored {
@@ -156,7 +160,7 @@ impl Host {
         if store.storage().is_behind() != was_behind {
             // There is nothing more to write, but something to say or to take back.
             app.save(store);
-            view = to_js(&app.view());
+            view = numbered(app.view(), *extra_views);
         }
         if self.site.is_elsewhere() {
             return state.stand_down();
@@ -187,7 +191,14 @@ impl Host {
                 state.is_catching_up = false;
                 return;
             }
-            self.site.onmessage(self.settle(state).await);
+            let before = state.app.view();
+            self.settle(&mut state).await;
+            let after = state.app.view();
+            if after != before {
+                state.extra_views += 1;
+                // The last event has been heard already.
+                self.site.onmessage(numbered(View { event: None, ..after }, state.extra_views));
+            }
         }
     }
 
@@ -212,7 +223,7 @@ impl Host {
     async fn tell(&self, change: impl FnOnce(&mut App) -> bool) {
         let mut state = self.lock().await;
         if change(&mut state.app) {
-            self.site.onmessage(self.settle(state).await);
+            self.site.onmessage(self.settle(&mut state).await);
         }
     }
 
@@ -229,7 +240,7 @@ impl State {
     /// In a tab that does not hold the games. Gives the View.
     fn stand_down(&mut self) -> JsValue {
         (self.search, self.device) = Default::default();
-        to_js(&self.app.view())
+        numbered(self.app.view(), self.extra_views)
     }
 }
 
@@ -241,6 +252,11 @@ async fn store_changes(database: &mut Database, files: &mut Files) -> Option<Res
     let stored = database.store(files).await;
     files.note_stored(stored.is_ok());
     Some(stored)
+}
+
+fn numbered(mut view: View, extra_views: u64) -> JsValue {
+    view.sequence += extra_views;
+    to_js(&view)
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
