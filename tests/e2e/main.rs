@@ -17,6 +17,7 @@ macro_rules! in_both_engines {
 mod access;
 mod boards;
 mod classic;
+mod crashes;
 mod every_screen;
 mod fingers;
 mod games;

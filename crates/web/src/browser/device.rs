@@ -37,11 +37,20 @@ pub struct Device {
     /// While the screen is kept on. The timer owns the wake lock, so its end is the lock's.
     awake: Option<(Timeout, Weak<Awake>)>,
     theme: Option<Theme>,
+    /// The sequence of the last View that was followed.
+    followed: Option<u64>,
     has_asked: bool,
 }
 
 impl Device {
     pub fn follow(&mut self, view: &View) {
+        if self.theme.replace(view.settings.theme) != Some(view.settings.theme) {
+            colour_the_bars(view.settings.theme);
+        }
+        // Another try at the storage makes a View with the same event again.
+        if self.followed.replace(view.sequence) == Some(view.sequence) {
+            return;
+        }
         if let Some(feel) = feel(view) {
             vibrate(pulses(feel).iter().copied().map(JsValue::from).collect()).ok();
         }
@@ -54,9 +63,6 @@ impl Device {
             let weak = Rc::downgrade(&awake);
             (Timeout::new(IDLE.as_millis() as u32, move || drop(awake)), weak)
         });
-        if self.theme.replace(view.settings.theme) != Some(view.settings.theme) {
-            colour_the_bars(view.settings.theme);
-        }
     }
 
     /// Firefox puts this question to the user, so it is asked only for the first save ever, and in
