@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex,
         atomic::{AtomicUsize, Ordering},
@@ -51,8 +51,12 @@ impl Site {
 
     /// The name of each.
     pub fn files() -> Vec<String> {
+        Self::files_in(&Self::folder())
+    }
+
+    pub fn files_in(site: &Path) -> Vec<String> {
         let within = |folder: &'static str| {
-            let entries = fs::read_dir(Self::folder().join(folder)).unwrap().map(Result::unwrap);
+            let entries = fs::read_dir(site.join(folder)).unwrap().map(Result::unwrap);
             let files = entries.filter(|entry| entry.path().is_file());
             files.map(move |file| format!("{folder}{}", file.file_name().display()))
         };
@@ -60,6 +64,10 @@ impl Site {
     }
 
     pub fn serve() -> Self {
+        Self::serve_from(Self::folder())
+    }
+
+    pub fn serve_from(folder: PathBuf) -> Self {
         // A port may be given out twice, and a browser keeps a site's saves by its address.
         static SERVED: AtomicUsize = AtomicUsize::new(0);
         let path = format!("family/{}/", SERVED.fetch_add(1, Ordering::Relaxed));
@@ -67,7 +75,7 @@ impl Site {
         let (shared, prefix) = (state.clone(), format!("/{path}"));
         let server = Server::start(0, move |request| {
             let name = request.url().strip_prefix(&prefix).unwrap_or(request.url());
-            let built = Answer::file(&Self::folder(), name).filter(|_| !name.starts_with('/'));
+            let built = Answer::file(&folder, name).filter(|_| !name.starts_with('/'));
             let mut state = shared.lock().unwrap();
             state.asked.push(name.into());
             let mut answer = built?;

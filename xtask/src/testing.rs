@@ -108,7 +108,7 @@ pub fn bench() -> Result<()> {
     system::require_for_app()?;
     let wanted = std::env::var("TICTACTOE_BENCH").unwrap_or_default();
     let mut program = command(project::built_program("debug/bench")?);
-    if wanted.is_empty() || wanted.contains("site") {
+    if wanted.is_empty() || wanted.contains("site") || wanted.contains("baseline") {
         program.env("TICTACTOE_SITE", web::build_release()?);
         program.env("TICTACTOE_ENGINE", project::built_program(&format!("release/{ENGINE}"))?);
         step("Build the release engine", || {

@@ -5,11 +5,10 @@ use std::{collections::BTreeMap, fs, time::Instant};
 use tictactoe_protocol::{Command, Face, GameId, OptionChange, Page, Screen, Seat};
 use tictactoe_tests::{App, Engine, Handlers, Saves, given};
 
-use crate::{launch, percentile, processes, report, taps};
+use crate::{launch, processes, report, taps};
 
 /// Players, and the games of each.
 const FAMILIES: [(usize, usize); 2] = [(4, 1250), (12, 2000)];
-const LAUNCHES: usize = 15;
 const MEBIBYTE: f64 = (1 << 20) as f64;
 
 pub fn measure() {
@@ -75,14 +74,9 @@ fn files(saves: &Saves) -> BTreeMap<String, (u64, std::time::SystemTime)> {
     fs::read_dir(saves.folder()).unwrap().flatten().filter_map(describe).collect()
 }
 
-fn launches(both: [&Saves; 2]) -> f64 {
-    let (program, cache) = (given("TICTACTOE_APP"), tempfile::tempdir().unwrap());
-    let round =
-        || both.map(|saves| launch::once(&program, Some(cache.path()), duplicate(saves))[1]);
-    round();
-    let rounds: Vec<_> = (0..LAUNCHES).map(|_| round()).collect();
-    let median = |app: usize| percentile(rounds.iter().map(|round| round[app]).collect(), 0.5);
-    median(1) / median(0)
+fn launches([empty, full]: [&Saves; 2]) -> f64 {
+    let program = given("TICTACTOE_APP");
+    launch::in_turns([(&program, &|| duplicate(empty)), (&program, &|| duplicate(full))])
 }
 
 fn bytes_of_a_move(app: &App) -> f64 {

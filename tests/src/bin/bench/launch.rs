@@ -40,6 +40,18 @@ fn compare(cache: Option<&Path>) -> f64 {
     median(1, ratio)
 }
 
+/// The second program's median time to its first paint, over the first's. Each comes with a function
+/// that makes its saves.
+pub fn in_turns(both: [(&str, &dyn Fn() -> Saves); 2]) -> f64 {
+    let cache = tempfile::tempdir().unwrap();
+    let round = || both.map(|(program, saves)| once(program, Some(cache.path()), saves())[1]);
+    // The first only fills the cache.
+    round();
+    let rounds: Vec<_> = (0..LAUNCHES).map(|_| round()).collect();
+    let median = |app: usize| percentile(rounds.iter().map(|round| round[app]).collect(), 0.5);
+    median(1) / median(0)
+}
+
 /// Milliseconds from the launch to the page's `timeOrigin`, and to its first paint.
 pub fn once(program: &str, cache: Option<&Path>, saves: Saves) -> [f64; 2] {
     let (script, stamp) = (saves.home().join("launch"), saves.home().join("launched"));

@@ -1,5 +1,6 @@
 //! Measures the release app in its real window, and the site. See docs/performance.md.
 
+mod baseline;
 mod history;
 mod launch;
 mod processes;
@@ -21,6 +22,7 @@ fn main() {
         ("idle", resting::idle),
         ("memory", resting::memory),
         ("site", site::measure),
+        ("baseline", baseline::measure),
     ];
     let is_wanted = |(name, _): &(&str, _)| wanted.is_empty() || wanted.contains(name);
     if !parts.iter().any(is_wanted) {

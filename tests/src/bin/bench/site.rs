@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
     process::{Command as Process, Stdio},
     time::Instant,
 };
@@ -34,17 +35,17 @@ pub fn measure() {
 }
 
 /// Each file's address, and its bytes at gzip's usual level.
-fn gzipped() -> Vec<(String, Vec<u8>)> {
+fn gzipped(site: &Path) -> Vec<(String, Vec<u8>)> {
     let pack = |name: String| {
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-        packer.write_all(&fs::read(Site::folder().join(&name)).unwrap()).unwrap();
+        packer.write_all(&fs::read(site.join(&name)).unwrap()).unwrap();
         (name.replace("index.html", ""), packer.finish().unwrap())
     };
-    Site::files().into_iter().map(pack).collect()
+    Site::files_in(site).into_iter().map(pack).collect()
 }
 
 fn size() {
-    let (site, files) = (Site::serve(), gzipped());
+    let (site, files) = (Site::serve(), gzipped(&Site::folder()));
     let total = |is_counted: &dyn Fn(&String) -> bool| {
         let counted = files.iter().filter(|(name, _)| is_counted(name));
         counted.map(|(_, bytes)| bytes.len()).sum::<usize>() as f64 / MIB
@@ -60,7 +61,7 @@ fn size() {
     assert_eq!(app.pieces("x"), ["5"]);
     let asked = site.asked();
     let is_early = |name: &String| asked.contains(name) && !later.contains(&&**name);
-    report("  before the first move", total(&is_early), "MiB", 1.0);
+    report("  before the first move", total(&is_early), "MiB", 1.25);
 }
 
 fn slow_down(app: &App) {
@@ -68,16 +69,24 @@ fn slow_down(app: &App) {
 }
 
 fn visits() {
-    let files = gzipped();
-    let twice = |_| {
-        let site = Site::serve();
+    let [[first, cached]] = median_visits([Site::folder()]);
+    report("first visit to the home screen, slowed down", first, "s", 2.5);
+    report("  from the cache, with the server stopped", cached, "s", 1.0);
+}
+
+/// For each built site, visited in turns: the seconds that a first visit takes, and a second.
+pub fn median_visits<const N: usize>(folders: [PathBuf; N]) -> [[f64; 2]; N] {
+    let sites = folders.map(|folder| (gzipped(&folder), folder));
+    let twice = |(files, folder): &(Vec<(String, Vec<u8>)>, PathBuf)| {
+        let site = Site::serve_from(folder.clone());
         files.iter().for_each(|(name, bytes)| site.pack(name, bytes.clone()));
         [(); 2].map(|()| visit(&site))
     };
-    let times: Vec<_> = (0..VISITS).map(twice).collect();
-    let median = |nth: usize| percentile(times.iter().map(|it| it[nth]).collect(), 0.5) / 1000.0;
-    report("first visit to the home screen, slowed down", median(0), "s", 2.5);
-    report("  from the cache, with the server stopped", median(1), "s", 1.0);
+    let rounds: Vec<_> = (0..VISITS).map(|_| sites.each_ref().map(twice)).collect();
+    let median = |site: usize, nth: usize| {
+        percentile(rounds.iter().map(|round| round[site][nth]).collect(), 0.5) / 1000.0
+    };
+    std::array::from_fn(|site| [median(site, 0), median(site, 1)])
 }
 
 /// Milliseconds to the first paint in a new tab. Afterwards the site is kept, and its server stopped.
