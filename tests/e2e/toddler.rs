@@ -335,7 +335,7 @@ fn winner(id: &str, saved: &Value) -> Option<usize> {
         match word {
             "one-gives-up" => return Some(1),
             "two-gives-up" => return Some(0),
-            _ => _ = game.play(game.read(word).unwrap()).unwrap(),
+            _ => game.play(game.read(word).unwrap()).unwrap(),
         }
     }
     let Ending::Win(side) = game.ending()? else { return None };
