@@ -190,6 +190,7 @@ mod tests {
             set(OptionChange::Level(hard)),
             set(OptionChange::First(FirstStarter::Two)),
             Command::Start,
+            Command::SkipGoal,
         ] {
             app.handle(command).unwrap();
         }

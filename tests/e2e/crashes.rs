@@ -11,24 +11,24 @@ fn a_page_whose_process_dies_is_reloaded_in_mid_game_but_not_for_ever() {
     let saves = Saves::of_two("classic", "5 1");
     let app = Undriven::launch(&saves);
     assert_eq!(app.next_line(), "tictactoe: interface ready");
-    app.kill_the_page();
-    assert_eq!(app.next_line(), RELOADED);
-
-    // Only a page that shows the board takes a digit for a move.
     let pieces = || {
         let copy = saves.snapshot();
         piece_count(&Handlers::open(&copy.folder()).watch())
     };
-    assert_eq!(pieces(), 2);
-    wait_for("the move to be saved", || {
-        app.press_key("9");
-        (pieces() == 3).then_some(())
-    });
-
-    for _ in 0..2 {
+    // Three reloads are allowed in a minute, so a slow machine may see more before the last.
+    for (reloads, key) in ["3", "7", "4", "6", "2", "8", "9"].into_iter().enumerate() {
         app.kill_the_page();
-        assert_eq!(app.next_line(), RELOADED);
+        let line = app.next_line();
+        if reloads >= 3 && line == "tictactoe: the page keeps dying, and is not reloaded" {
+            return;
+        }
+        assert_eq!((&*line, pieces()), (RELOADED, 2 + reloads));
+        // Only a page that shows the board takes a digit for a move. Waiting for that also keeps the
+        // next kill from hitting a process that is still starting.
+        wait_for("the move to be saved", || {
+            app.press_key(key);
+            (pieces() == 3 + reloads).then_some(())
+        });
     }
-    app.kill_the_page();
-    assert_eq!(app.next_line(), "tictactoe: the page keeps dying, and is not reloaded");
+    panic!("the page is reloaded without end");
 }

@@ -101,12 +101,13 @@ fn passes_axe_in_either_theme_is_within_reach_of_the_keyboard_and_has_its_handle
 fn faulty_handles(app: &App) -> Vec<&'static str> {
     let marked: usize = app.read("document.querySelectorAll('[data-main]').length");
     let has_a_main_button = app.has(":is(.main, .invitation, .next-puzzle):not(dialog *)");
-    let is_a_board = app.has("[data-screen=play]");
+    let is_a_board = app.has("[data-screen=play], [data-screen=retry], [data-screen=past]");
+    let has_a_computer = app.has(".level-tag, [data-screen=retry]");
     let mut checks = vec![
         ("data-main", marked == usize::from(has_a_main_button)),
         ("data-state", app.has("main[data-state]") == is_a_board),
         ("data-score", app.has("main[data-score]") == is_a_board),
-        ("data-level", app.has("main[data-level]") == (is_a_board && app.has(".level-tag"))),
+        ("data-level", app.has("main[data-level]") == (is_a_board && has_a_computer)),
     ];
     checks.retain(|&(_, holds)| !holds);
     checks.into_iter().map(|(handle, _)| handle).collect()

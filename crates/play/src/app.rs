@@ -117,8 +117,8 @@ impl App {
         self.update_save_status(store);
     }
 
-    /// The players whose history files the next [`App::save`] will read. The site fetches them first.
-    pub fn histories_wanted(&self) -> BTreeSet<PlayerId> {
+    /// The players whose history files the open screens show, or that have games to receive.
+    fn histories_wanted(&self) -> BTreeSet<PlayerId> {
         let mut wanted = screens::histories_wanted(&self.family, &self.session);
         wanted.extend(crate::storage::histories_to_add_to(&self.family));
         wanted

@@ -71,7 +71,7 @@ fn a_phone_vibrates_stays_awake_at_a_board_and_matches_its_bars_to_the_theme() {
     app.press("Settings");
     app.wait(".do-haptics");
     let bars = "[...document.querySelectorAll('meta[name=theme-color]')].find((it) => matchMedia(it.media).matches).content";
-    let ground = "getComputedStyle(document.documentElement).getPropertyValue('--ground')";
+    let ground = "getComputedStyle(document.documentElement).getPropertyValue('--ground').trim()";
     for theme in ["Dark", "Light"] {
         app.press(theme);
         assert_eq!(app.read::<String>(bars), app.read::<String>(ground));

@@ -48,7 +48,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Bundle, BackupProblem> {
     let (text, _, is_not_text) = encoding_rs::UTF_8.decode(bytes);
     let header: Header = serde_json::from_str(&text).map_err(|error| {
         let looks_like_ours = text.contains(APP) && text.trim_start().starts_with('{');
-        match error.is_eof() {
+        // serde_json takes a file that ends on a minus sign for one with a wrong number.
+        match error.is_eof() || looks_like_ours && text.ends_with('-') {
             true => BackupProblem::Cut,
             false if looks_like_ours => BackupProblem::Damaged(None),
             false => BackupProblem::Foreign,
