@@ -220,4 +220,13 @@ mod tests {
         assert!(series_to_continue(&mut store, &mut app).iter().any(|&(player, _)| player == LEO));
         assert_eq!(app.view().notice, None);
     }
+
+    /// Each is checked without the files that were saved with it, as if those had been lost.
+    #[test]
+    fn the_samples_of_format_3_pass_the_checks() {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../play/tests/app/saves/3");
+        for sample in fs::read_dir(samples).unwrap() {
+            check(&fs::read(sample.unwrap().path()).unwrap());
+        }
+    }
 }

@@ -112,16 +112,33 @@ impl Family {
     /// Adds a new series, and notes for its occupants whose history will hold its games.
     pub fn add_series(&mut self, series: Series) {
         for occupant in series.occupants {
-            let hosts = match occupant {
-                Occupant::Player(id) if id != series.host => Some(&mut self.player_mut(id).hosts),
-                Occupant::Guest(id) => self.guests.get_mut(&id).map(|guest| &mut guest.hosts),
-                _ => None,
-            };
-            if let Some(hosts) = hosts {
-                hosts.insert(series.host);
-            }
+            self.note_host(occupant, series.host);
         }
         self.merge_series(series);
+    }
+
+    /// Notes the host of every series for its occupants. The players' file lacks some of these notes
+    /// if it was lost, or is older than the series.
+    pub fn note_all_hosts(&mut self) {
+        let seated: Vec<_> = self.series.values().map(|it| (it.host, it.occupants)).collect();
+        for (host, occupants) in seated {
+            for occupant in occupants {
+                if !matches!(occupant, Occupant::Player(id) if self.present(id).is_err()) {
+                    self.note_host(occupant, host);
+                }
+            }
+        }
+    }
+
+    fn note_host(&mut self, occupant: Occupant, host: PlayerId) {
+        let hosts = match occupant {
+            Occupant::Player(id) if id != host => Some(&mut self.player_mut(id).hosts),
+            Occupant::Guest(id) => self.guests.get_mut(&id).map(|guest| &mut guest.hosts),
+            _ => None,
+        };
+        if let Some(hosts) = hosts {
+            hosts.insert(host);
+        }
     }
 
     /// A player's finished games in the order of play, as far as the histories have been read.

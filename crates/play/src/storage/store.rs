@@ -110,6 +110,7 @@ impl<S: Storage> Store<S> {
             }
         }
         if has_read {
+            family.note_all_hosts();
             for series in family.series.values_mut() {
                 if self.is_history_read(series.host) && series.note_history_read() {
                     self.notify(Notice::Lost { save: SaveId::History(series.host) });
