@@ -1,11 +1,22 @@
-//! Ends the web view's process under a game. No driver is used, since a driver gives up at that.
+//! Crashes the page under a game.
 
-use tictactoe_tests::{Handlers, Saves, Undriven, wait_for};
+use tictactoe_tests::{App, Engine, Handlers, Saves, Undriven, wait_for};
 
 use crate::piece_count;
 
 const RELOADED: &str = "tictactoe: the page died, and is reloaded";
 
+#[test]
+fn a_page_whose_webassembly_traps_is_reloaded_in_mid_game() {
+    let app = App::open(Engine::WebKit, Saves::of_two("classic", "5"));
+    app.play("1");
+    app.run("setTimeout(() => { throw new WebAssembly.RuntimeError('out of bounds') })");
+    // The tests' own script is gone once the page has been reloaded.
+    app.until("!window.faults && document.querySelector('[data-state=turn]')");
+    assert_eq!((app.pieces("x"), app.pieces("o")), (vec!["5".into()], vec!["1".into()]));
+}
+
+/// No driver is used, since a driver gives up when the process dies.
 #[test]
 fn a_page_whose_process_dies_is_reloaded_in_mid_game_but_not_for_ever() {
     let saves = Saves::of_two("classic", "5 1");
