@@ -21,6 +21,10 @@ use crate::{
 /// The search thread's stack size. Searches recurse deeply, and a phone's default stack is small.
 const THINKING_STACK: usize = 8 << 20;
 
+/// How long a search waits before it starts. Setting up its memory would otherwise compete with
+/// drawing the move that led to it.
+const TIME_TO_DRAW: Duration = Duration::from_millis(30);
+
 type Listener = Box<dyn Fn(&View) + Send>;
 
 /// A shared handle to the running app. Clones refer to the same state.
@@ -42,7 +46,8 @@ struct State {
 }
 
 impl Host {
-    /// Loads the saves in `folder`. `wait` is called to pause before the computer's move.
+    /// Loads the saves in `folder`. `wait` is called to pause before a search, and before the
+    /// computer's move.
     pub fn open(
         folder: Option<PathBuf>,
         seed: u64,
@@ -140,6 +145,7 @@ impl Host {
     /// Runs a job on the current thread, and gives each of its reports to the app.
     fn think(&self, (job, stop): (Job, Stop)) {
         let due = Instant::now() + job.pause();
+        (self.wait)(TIME_TO_DRAW);
         let report = |report| {
             (self.wait)(due.saturating_duration_since(Instant::now()));
             let mut state = self.lock();

@@ -25,20 +25,7 @@ pub fn MoveList(Props { moves, line, ply, mistakes }: &Props) -> Html {
         let list = list.clone();
         page::after_paint(move || scroll_to_the_chosen_move(&list));
     });
-    let entry = |number: usize,
-                 written: String,
-                 is_shown: bool,
-                 is_tried: bool,
-                 command: Command| {
-        html! {
-            <label class={classes!("move", is_shown.then_some("chosen"), is_tried.then_some("tried"))}>
-                <input type="radio" name="move" checked={is_shown} onchange={ui.on(command)} />
-                if is_tried { <span class="unseen">{ ui.words.get("tried-line") }{ " " }</span> }
-                if number > 0 { <span class="move-number">{ number }{ ". " }</span> }
-                <span>{ written }</span>
-            </label>
-        }
-    };
+    // Without keys, Yew pairs old and new entries from the end, so a new move would change them all.
     let mut entries = Vec::new();
     for number in 0..=moves.len() {
         let written = match number.checked_sub(1) {
@@ -46,26 +33,46 @@ pub fn MoveList(Props { moves, line, ply, mistakes }: &Props) -> Html {
             Some(index) if mistakes.contains(&number) => moves[index].clone() + "?",
             Some(index) => moves[index].clone(),
         };
-        entries.push(entry(
-            number,
-            written,
-            number == *ply && shown_in_line == 0,
-            false,
-            Command::Step(number),
-        ));
+        let is_shown = number == *ply && shown_in_line == 0;
+        entries.push(
+            html! { <Entry key={number} {number} {written} {is_shown} place_in_line={None} /> },
+        );
         if let Some(line) = line.as_ref().filter(|line| line.from == number) {
-            for (shown, written) in (1..).zip(&line.moves) {
-                entries.push(entry(
-                    number + shown,
-                    written.clone(),
-                    shown == line.shown,
-                    true,
-                    Command::StepInLine(shown),
-                ));
+            for (place, written) in (1..).zip(&line.moves) {
+                entries.push(html! {
+                    <Entry key={format!("tried {place}")} number={number + place}
+                        written={written.clone()} is_shown={place == line.shown}
+                        place_in_line={Some(place)} />
+                });
             }
         }
     }
     html! { <div class="move-list" ref={list} role="radiogroup" aria-label={ui.words.get("moves")}>{ for entries }</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct EntryProps {
+    /// The move's number in the game. 0 is the empty board.
+    number: usize,
+    written: String,
+    is_shown: bool,
+    /// For a move of the tried line, its number in that line.
+    place_in_line: Option<usize>,
+}
+
+/// A component, so that Yew skips the entries that a move does not change.
+#[component]
+fn Entry(EntryProps { number, written, is_shown, place_in_line }: &EntryProps) -> Html {
+    let ui = use_ui();
+    let command = place_in_line.map_or(Command::Step(*number), Command::StepInLine);
+    html! {
+        <label class={classes!("move", is_shown.then_some("chosen"), place_in_line.map(|_| "tried"))}>
+            <input type="radio" name="move" checked={*is_shown} onchange={ui.on(command)} />
+            if place_in_line.is_some() { <span class="unseen">{ ui.words.get("tried-line") }{ " " }</span> }
+            if *number > 0 { <span class="move-number">{ number }{ ". " }</span> }
+            <span>{ written }</span>
+        </label>
+    }
 }
 
 fn scroll_to_the_chosen_move(list: &NodeRef) {
