@@ -66,3 +66,13 @@ fn a_shared_link_opens_its_game_offline_and_leaves_the_saved_one_alone() {
     assert_eq!(app.pieces("x"), ["5"]);
     app.assert_no_faults();
 }
+
+#[test]
+fn show_me_plays_out_the_key_moment_of_an_imported_game() {
+    let app = App::offline(Saves::default());
+    app.run("location.hash = 'tictactoe:classic:1,5,9,3,7,4,8'");
+    app.says(".headline", "Key moment");
+    app.touch("Show me");
+    app.wait(".showing");
+    app.assert_no_faults();
+}

@@ -1,7 +1,9 @@
 //! The board of the Review screen. It adds to a game's review a line of other moves that can be
 //! tried, and the values of the moves in whatever position is shown.
 
-use tictactoe_protocol::{self as protocol, Cause, Event, ReviewKind, Score, Tag, TriedLine};
+use std::collections::BTreeSet;
+
+use tictactoe_protocol::{self as protocol, Cause, Event, Mark, ReviewKind, Score, Tag, TriedLine};
 use tictactoe_rules::Move;
 
 use super::{MoveValues, Review, ReviewWork};
@@ -51,15 +53,15 @@ impl AnalysisBoard {
         }
     }
 
-    /// A game that has been entered or imported. It is reviewed only once it is over.
+    /// A game that has been entered or imported. It is reviewed only once it is over, and then
+    /// goes to its key moment unless a move has been chosen.
     pub fn review_of_an_entered_game(
         game: Box<dyn Game>,
         seating: Seating,
         score: Score,
     ) -> Review {
-        let (plies, is_over) = (game.played().len(), game.ending().is_some());
-        let mut review = Review::of(game, seating, score);
-        review.step(plies);
+        let is_over = game.ending().is_some();
+        let review = Review::of(game, seating, score);
         if is_over { review } else { review.without_verdicts() }
     }
 
@@ -214,24 +216,38 @@ impl AnalysisBoard {
         is_wanted && self.shown_values().is_none_or(|values| !values.is_settled)
     }
 
+    /// If so, the piece that is previewed under a finger must be that of the side that made it.
+    fn does_every_tap_replace_the_mistake(&self) -> bool {
+        let Some(before) = &self.before_the_mistake else { return false };
+        let first_cells = |game: &dyn Game| -> BTreeSet<String> {
+            game.legal().into_iter().map(|mv| game.name(mv.from.unwrap_or(mv.to))).collect()
+        };
+        first_cells(self.position()).is_subset(&first_cells(before.game()))
+    }
+
     pub fn view(&self) -> protocol::Review {
         let values = self.shown_values().map_or(&[][..], |values| &values.moves);
         let valued = self.valued();
-        let view = self.review.view(&self.live, self.kind != ReviewKind::LookingBack, |drawing| {
-            // Several moves can go on with the same tap. The best comes first, and has the place.
-            let mut labelled = Vec::new();
-            for &(mv, value) in values.iter().filter(|(mv, _)| valued.leads_to(*mv)) {
-                if let Some((place, _)) = valued.next_tap(mv).filter(|it| !labelled.contains(&it.0))
-                {
-                    labelled.push(place);
-                    // A star is a better move for the player who has just moved, so the next
-                    // player's value would seem to contradict it.
-                    if self.before_the_mistake.is_some() || !drawing.has(place, Tag::Good) {
-                        drawing.tag(place, Tag::Value(value));
+        let mut view =
+            self.review.view(&self.live, self.kind != ReviewKind::LookingBack, |drawing| {
+                // Several moves can go on with the same tap. The best comes first, and has the place.
+                let mut labelled = Vec::new();
+                for &(mv, value) in values.iter().filter(|(mv, _)| valued.leads_to(*mv)) {
+                    if let Some((place, _)) =
+                        valued.next_tap(mv).filter(|it| !labelled.contains(&it.0))
+                    {
+                        labelled.push(place);
+                        // A star is a better move for the player who has just moved, so the next
+                        // player's value would seem to contradict it.
+                        if self.before_the_mistake.is_some() || !drawing.has(place, Tag::Good) {
+                            drawing.tag(place, Tag::Value(value));
+                        }
                     }
                 }
-            }
-        });
+            });
+        if self.does_every_tap_replace_the_mistake() {
+            view.board.mover = view.board.mover.map(Mark::other);
+        }
         let line = |line: &Line| TriedLine {
             from: line.from,
             moves: line.game.written().split_off(line.from),

@@ -32,7 +32,10 @@ impl Analysis {
                 let rank = reasons
                     .iter()
                     .position(|&listed| Some(listed) == reason && listed != Reason::Wins);
-                let order = (rank.is_none(), !self.could_be_saved(ply - 1), rank, !was_best);
+                // In a large game, almost any first move is good.
+                let is_first_move = ply <= 2 && !game.is_small();
+                let order =
+                    (is_first_move, rank.is_none(), !self.could_be_saved(ply - 1), rank, !was_best);
                 candidates.push((order, Reverse(ply), reason));
             }
         }

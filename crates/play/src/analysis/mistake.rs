@@ -212,6 +212,10 @@ impl Mistake {
             return says;
         }
         match self.fault {
+            None if wins => {
+                says.retain(|&say| say != Say::ReviewBetter);
+                says.push(Say::StarLeadsToAWin);
+            }
             None => {}
             Some(fault) if !fault.mentions_better_move() => {
                 self.point_at_better(drawing);
@@ -395,6 +399,28 @@ mod tests {
                 Vec::from_iter(reason.into_iter().chain([Say::ReviewWhyCapture]))
             );
             assert_eq!(stars, [&better[3..]]);
+        }
+    }
+
+    #[test]
+    fn a_better_move_that_is_proved_to_win_says_so_even_with_no_reason() {
+        let game = example(GameId::Gomoku, "h8 h9 i8");
+        let (played, better) = (game.played()[2], game.read("g8").unwrap());
+        for (proved, wanted) in
+            [(None, Say::ReviewBetter), (Some(Value::Win(21)), Say::StarLeadsToAWin)]
+        {
+            let mistake = Mistake {
+                ply: 3,
+                better: vec![better],
+                verdict: Verdict::Harder,
+                fault: None,
+                merit: None,
+                kept: Evaluation { points: 1.0, proved },
+                cost: 0.4,
+                lines: [vec![played], vec![better]],
+            };
+            let says = mistake.explain(&*game, &mut Drawing::of(&*game, Mark::X));
+            assert_eq!(says, [Say::ReviewHarder, wanted]);
         }
     }
 

@@ -69,15 +69,18 @@ fn exact_values(
     let mut has_news = true;
     // Every move gets each budget before any gets the next, so the easiest values come first.
     for share in PROOF_BUDGETS {
-        waiting.retain(|&index| {
+        for index in std::mem::take(&mut waiting) {
             if has_news {
                 report(known(&values), false);
             }
-            let (mv, earlier) = values[index];
-            let found = prove(mv, share);
-            (values[index].1, has_news) = (found.or(earlier), found.is_some());
-            found.is_none()
-        });
+            let found = prove(values[index].0, share);
+            has_news = found.is_some();
+            if has_news {
+                values[index].1 = found;
+            } else {
+                waiting.push(index);
+            }
+        }
     }
     report(known(&values), true);
 }

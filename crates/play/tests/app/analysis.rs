@@ -92,6 +92,7 @@ fn on_a_marked_mistake_the_values_and_a_tap_are_for_the_move_to_play_instead() {
         labels(&review.board),
         [draws("2"), loses("3"), draws("4"), draws("6"), loses("7"), draws("8")]
     );
+    assert_eq!(review.board.mover, Some(Mark::O));
     device.play("2");
     assert_eq!(device.on_the_review_screen().shared[0], "tictactoe:classic:1,5,9,2");
 
@@ -99,6 +100,7 @@ fn on_a_marked_mistake_the_values_and_a_tap_are_for_the_move_to_play_instead() {
     device.send(Command::Step(4));
     device.play("3");
     assert_eq!(labels(&device.settle().board), [("7", Some(Outcome::Won), Some(2))]);
+    assert_eq!(device.on_the_review_screen().board.mover, Some(Mark::X));
     device.play("2");
     assert_eq!(device.on_the_review_screen().shared[0], "tictactoe:classic:1,5,9,3,2");
 }
@@ -160,7 +162,7 @@ fn a_game_is_entered_corrected_and_found_again_after_a_relaunch() {
 fn an_imported_game_is_reviewed_and_a_bad_text_changes_nothing() {
     let mut device = TestApp::analysing(GameId::Gomoku, "Look! tictactoe:classic:1,5,9,3,7,4,8");
     let review = device.settle();
-    assert_eq!((review.score.game, review.key), (CLASSIC, Some(4)));
+    assert_eq!((review.score.game, review.key, review.ply), (CLASSIC, Some(4), 4));
     let illegal = ImportProblem::IllegalMove { number: 2, written: "5".into() };
     assert_eq!(device.attempt(Command::Import("5 5".into())), Err(Refusal::Import(illegal)));
     assert_eq!(device.on_the_review_screen(), review);
