@@ -1,16 +1,6 @@
 // Opens the review of the game on the board, and times its key moment and its end, in seconds. With
 // `scrub`, it steps back through the game for as long as that takes, and times each step in milliseconds.
-async ({ scrub }) => {
-  const find = (selector) => document.querySelector(selector);
-  const when = (isSo) =>
-    new Promise((resolve) => {
-      const watcher = new MutationObserver(() => {
-        if (!isSo()) return;
-        watcher.disconnect();
-        resolve(performance.now());
-      });
-      watcher.observe(find("main"), { attributeFilter: ["data-sequence"] });
-    });
+async ({ find, pause, when }, { scrub }) => {
   const isDone = () => find(".chart:not([aria-busy])");
   const ply = () => find(".chart").getAttribute("aria-valuenow");
 
@@ -24,7 +14,7 @@ async ({ scrub }) => {
     const answer = when(() => ply() !== was);
     find(".do-step-back").click();
     steps.push((await answer) - pressed);
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await pause(50);
   }
   const [open, key, done] = (await Promise.all(moments)).map((moment) => (moment - start) / 1000);
   return { open, key, done, steps, hasKey: find(".pin.key") !== null };

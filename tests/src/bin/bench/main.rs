@@ -49,6 +49,13 @@ fn wanted_games() -> Vec<&'static str> {
     if named.is_empty() { game_ids().collect() } else { named }
 }
 
+/// The expression that calls one of the page's timing scripts with its helpers and these options.
+fn call(script: &str, options: serde_json::Value) -> String {
+    let [script, helpers] = [script, include_str!("../../../page/timing.js")]
+        .map(|it| it.trim_end().trim_end_matches(';'));
+    format!("({script})({helpers}, {options})")
+}
+
 /// The value that this share of the samples does not exceed.
 fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
     samples.sort_by(f64::total_cmp);

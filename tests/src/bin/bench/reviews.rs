@@ -64,8 +64,7 @@ fn times(game: &dyn Game, scrub: bool) -> Times {
     let app = App::open(Engine::WebKit, Saves::against(Level::Medium, game.id(), &moves.join(" ")));
     app.wait(".do-review");
     app.still();
-    let timer = include_str!("../../../page/review.js").trim_end().trim_end_matches(';');
-    app.read(&format!("({timer})({})", json!({ "scrub": scrub })))
+    app.read(&crate::call(include_str!("../../../page/review.js"), json!({ "scrub": scrub })))
 }
 
 /// A game that the first player loses to Medium, at the level just below it.

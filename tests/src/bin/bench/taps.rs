@@ -26,9 +26,9 @@ fn open(game: &str, earlier_games: usize, moves: &str) -> App {
     App::open(Engine::WebKit, coached(game, moves).with_earlier_games(earlier_games))
 }
 
-fn times(app: &App, count: usize, hint: bool, undo: bool) -> Vec<f64> {
-    let timer = include_str!("../../../page/taps.js").trim_end().trim_end_matches(';');
-    app.read(&format!("({timer})({})", json!({ "count": count, "hint": hint, "undo": undo })))
+pub fn times(app: &App, count: usize, hint: bool, undo: bool) -> Vec<f64> {
+    let options = json!({ "count": count, "hint": hint, "undo": undo });
+    app.read(&crate::call(include_str!("../../../page/taps.js"), options))
 }
 
 pub fn in_every_game() {
