@@ -46,11 +46,15 @@ pub fn person_name(words: &Words, all: &[Player], person: &Occupant) -> String {
     }
 }
 
-/// The message `id` about someone who has no seat, with their name as `$name`.
-pub fn about_person(words: &Words, all: &[Player], id: &str, person: &Occupant) -> Html {
+/// The message `id` with `name` as its `$name`, for a sentence outside any game.
+pub fn about_name(words: &Words, id: &str, name: String) -> Html {
     let sentence = words.with(id, [("name", STAND_INS[0].to_string().into())]);
     let (before, after) = sentence.split_once(STAND_INS[0]).unwrap_or((&sentence, ""));
-    html! { <>{ before }<bdi class="name">{ person_name(words, all, person) }</bdi>{ after }</> }
+    html! { <>{ before }<bdi>{ name }</bdi>{ after }</> }
+}
+
+pub fn about_player(words: &Words, id: &str, player: &Player) -> Html {
+    about_name(words, id, called(words, player))
 }
 
 pub fn person_portrait(all: &[Player], person: &Occupant) -> Portrait {
@@ -59,13 +63,6 @@ pub fn person_portrait(all: &[Player], person: &Occupant) -> Portrait {
         (Occupant::Guest(guest), _) => Portrait::of_guest(guest),
         _ => Portrait::Guest(Colour::Blue),
     }
-}
-
-/// Translates a message that contains one player's `$name`, outside any game.
-pub fn about_player(words: &Words, id: &str, player: &Player) -> Html {
-    let text = words.with(id, [("name", STAND_INS[0].to_string().into())]);
-    let (before, after) = text.split_once(STAND_INS[0]).unwrap_or((&text, ""));
-    html! { <>{ before }<bdi>{ called(words, player) }</bdi>{ after }</> }
 }
 
 impl<'a> Players<'a> {

@@ -12,7 +12,7 @@ use crate::{
     controls::{Button, Dialog, Modal, Ui, use_ui},
     faces::{Mood, Prize},
     icons::Icon,
-    players::about_person,
+    players::{about_name, person_name},
 };
 
 /// How many faces a button shows.
@@ -148,7 +148,7 @@ fn toss(ui: &Ui, party: &Party) -> Html {
     html! {
         <p class="toss">
             { ui.portrait(winner).feeling(Mood::Happy) }
-            <span>{ about_person(&ui.words, &ui.players, "wins-toss", winner) }</span>
+            <span>{ about_name(&ui.words, "wins-toss", person_name(&ui.words, &ui.players, winner)) }</span>
         </p>
     }
 }

@@ -63,6 +63,11 @@ fn the_question_varies_and_one_answer_lasts_for_the_visit() {
     app.touch("Cancel");
     assert_ne!(ask(), first);
     assert!(!app.has(".limits"));
+    let field = app.read("document.querySelectorAll('input[type=text]').length - 1");
+    app.name(field, "9999");
+    app.says("dialog [role=alert]", "That is not it.");
+    app.touch("Cancel");
+    ask();
     app.do_the_sum();
     app.touch("Continue");
     app.press("Gomoku");

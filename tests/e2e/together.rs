@@ -89,11 +89,16 @@ fn a_party_tells_who_wins_each_toss_and_who_wins_the_final() {
     app.assert_no_faults();
 }
 
+/// Returns a function that moves the page's time on by some seconds.
+fn skippable_time(app: &App) -> impl Fn(u32) {
+    app.run("const now = performance.now.bind(performance); window.skipped = 0; performance.now = () => now() + skipped");
+    move |seconds| _ = app.run(&format!("skipped += {}", seconds * 1000))
+}
+
 #[test]
 fn a_clock_stops_for_the_menu_hides_the_board_in_a_pause_and_warns_before_it_runs_out() {
     let app = App::open(Engine::Chromium, Saves::of_two("classic", ""));
-    app.run("const now = performance.now.bind(performance); window.skipped = 0; performance.now = () => now() + skipped");
-    let skip = |seconds: u32| app.run(&format!("skipped += {}", seconds * 1000));
+    let skip = skippable_time(&app);
     app.touch("Menu");
     ["Options", "Clock"].into_iter().for_each(|button| app.press(button));
     go(&app, ".choose-clock-two .option");
@@ -118,6 +123,22 @@ fn a_clock_stops_for_the_menu_hides_the_board_in_a_pause_and_warns_before_it_run
     app.says(".two [role=alert]", "Under ten seconds");
     skip(10);
     app.says(".message", "Leo ran out of time.");
+    app.assert_no_faults();
+}
+
+#[test]
+fn a_clock_that_the_game_has_used_up_is_refused_with_the_reason() {
+    let app = App::open(Engine::Chromium, Saves::of_two("classic", ""));
+    let skip = skippable_time(&app);
+    app.touch("Menu");
+    ["Options", "Clock", "Back"].into_iter().for_each(|button| app.press(button));
+    app.play("5");
+    app.wait(".two .clock.running");
+    skip(120);
+    app.touch("Menu");
+    app.press("Options");
+    app.click(".choose-clock-two .option");
+    app.says("[role=alert]", "already used up that much time");
     app.assert_no_faults();
 }
 

@@ -152,6 +152,17 @@ crate::wire! {
     }
 }
 
+impl FirstStarter {
+    /// `None` if a coin decides.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::One => Some(Seat::One),
+            Self::Two => Some(Seat::Two),
+            Self::Coin => None,
+        }
+    }
+}
+
 impl FirstTo {
     pub const ALL: [Self; 3] = [Self(2), Self(3), Self(5)];
 

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe_protocol::{
-    Cause, EndReason, Event, FirstStarter, NextStarter, Opponent, Options, Seat, State,
-};
+use tictactoe_protocol::{Cause, EndReason, Event, NextStarter, Opponent, Options, Seat, State};
 use tictactoe_rules::Move;
 
 use super::{Game, LiveGame, Seating, levels, refused};
@@ -121,11 +119,7 @@ impl Table {
             return seat;
         }
         match (self.options.next, self.winner()) {
-            (NextStarter::Same, _) => match self.options.first {
-                FirstStarter::One => Seat::One,
-                FirstStarter::Two => Seat::Two,
-                FirstStarter::Coin => self.starter,
-            },
+            (NextStarter::Same, _) => self.options.first.seat().unwrap_or(self.starter),
             (NextStarter::Loser, Some(winner)) => winner.other(),
             (NextStarter::Loser | NextStarter::TakeTurns, _) => self.starter.other(),
         }

@@ -14,18 +14,17 @@ impl Table {
     /// Whether the game could go on under `timer`. The time already spent still counts, so a shorter
     /// clock could lose someone the game as soon as it was set.
     pub fn has_time_for(&self, timer: Timer) -> bool {
-        let (Timer::Clock(_), Some(left)) = (timer, self.millis_left_with(timer)) else {
+        let Some(left) = self.clock_millis_left(timer).filter(|_| !self.is_over()) else {
             return true;
         };
-        let present = match self.options.timer {
-            Timer::Clock(_) => self.millis_left(),
-            Timer::Off | Timer::Sand => None,
-        };
-        let is_enough = |seat: usize| match present {
-            Some(present) => left[seat] > LOW_MILLIS || left[seat] >= present[seat],
-            None => left[seat] > LOW_MILLIS,
-        };
-        self.is_over() || is_enough(0) && is_enough(1)
+        let present = self.clock_millis_left(self.options.timer);
+        (0..2)
+            .all(|seat| left[seat] > LOW_MILLIS || present.is_some_and(|it| left[seat] >= it[seat]))
+    }
+
+    /// `None` unless `timer` is a clock.
+    fn clock_millis_left(&self, timer: Timer) -> Option<[u32; 2]> {
+        self.millis_left_with(timer).filter(|_| timer != Timer::Sand)
     }
 
     fn millis_left_with(&self, timer: Timer) -> Option<[u32; 2]> {

@@ -3,8 +3,7 @@
 use rand::RngExt;
 use tictactoe_opponent::Ladder;
 use tictactoe_protocol::{
-    Event, FirstStarter, GameId, OptionChange, Options, RecordId, Refusal, ReviewKind, Seat,
-    SeriesId,
+    Event, GameId, OptionChange, Options, RecordId, Refusal, ReviewKind, Seat, SeriesId,
 };
 
 use super::{Context, Handled, limits, lineup, options, shown};
@@ -116,11 +115,7 @@ pub(super) fn begin_series(
         unread: None,
     };
     series.options.set(options, clock);
-    let starter = match options.first {
-        FirstStarter::One => Seat::One,
-        FirstStarter::Two => Seat::Two,
-        FirstStarter::Coin => Seat::BOTH[rng.random_range(0..2)],
-    };
+    let starter = options.first.seat().unwrap_or_else(|| Seat::BOTH[rng.random_range(0..2)]);
     let starter = options.helped_starter().unwrap_or(starter);
     series.begin_game(starter, level_for(family, &series), clock);
     family.add_series(series);

@@ -249,7 +249,9 @@ fn set_for_a_series(
             || before.first_to != after.first_to && series.whole_score().games() > 0;
         if !needs_a_new_series {
             let timer = seen_from(seat, after).timer;
-            if board::table_of(series).is_some_and(|table| !table.has_time_for(timer)) {
+            if before.timer != after.timer
+                && board::table_of(series).is_some_and(|table| !table.has_time_for(timer))
+            {
                 return Err(Refusal::ClockTooShort);
             }
             if let Some(series) = context.family.series.get_mut(&id) {
