@@ -128,10 +128,13 @@ fn assemble(profile: Profile, site: PathBuf) -> Result<PathBuf> {
 }
 
 /// Joins the frontend's style sheets, in order, and the site's own into one file, to save network
-/// requests.
+/// requests. Their comments, a fifth of the download, are left out.
 fn combined_styles() -> Result<String> {
     let own = project::path(SOURCES).join("site.css");
-    linked_files(".css")?.into_iter().chain([own]).map(files::read).collect()
+    let sheets = linked_files(".css")?.into_iter().chain([own]).map(files::read);
+    let all: String = sheets.collect::<Result<_>>()?;
+    let without_comment = |part| str::split_once(part, "/*").map_or(part, |(rules, _)| rules);
+    Ok(all.split("*/").map(without_comment).collect())
 }
 
 /// Returns the files that `index.html` links to from the elements that contain `text`.
