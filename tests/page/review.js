@@ -1,5 +1,6 @@
 // Opens the review of the game on the board, and times its key moment and its end, in seconds. With
-// `scrub`, it steps back through the game for as long as that takes, and times each step in milliseconds.
+// `scrub`, it steps back through the game meanwhile, and times each step in milliseconds. The steps are
+// limited, because the review waits for each new position's first values.
 async ({ find, pause, when }, { scrub }) => {
   const isDone = () => find(".chart:not([aria-busy])");
   const ply = () => find(".chart").getAttribute("aria-valuenow");
@@ -9,7 +10,7 @@ async ({ find, pause, when }, { scrub }) => {
   find(".do-review").click();
   await moments[0];
   const steps = [];
-  while (scrub && !isDone()) {
+  while (scrub && !isDone() && steps.length < 100) {
     const [was, pressed] = [ply(), performance.now()];
     const answer = when(() => ply() !== was);
     find(".do-step-back").click();

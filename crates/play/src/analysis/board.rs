@@ -186,10 +186,13 @@ impl AnalysisBoard {
         self.step(plies);
     }
 
-    /// Show me comes first, then the values that someone is looking at, and then the review.
+    /// Show me comes first, then the first values of the position shown, and then the review. Only
+    /// after that are the values improved, since settling them can take longer than a whole review.
     pub fn work(&self) -> Option<(ReviewWork, &(dyn Game + 'static))> {
+        let has_values = self.shown_values().is_some_and(|values| !values.moves.is_empty());
         match self.review.work() {
             Some(pause @ ReviewWork::Pause(..)) => Some((pause, self.review.game())),
+            Some(review) if has_values => Some((review, self.review.game())),
             _ if self.is_searching() => {
                 let position = self.valued().game();
                 Some((ReviewWork::Values(position.played().into()), position))
@@ -199,6 +202,12 @@ impl AnalysisBoard {
     }
 
     pub fn take_in_values(&mut self, values: MoveValues) {
+        // A search that was interrupted starts again from nothing. What it had found stays on the
+        // board until it has caught up.
+        let has_more = |shown: &MoveValues| shown.moves.len() > values.moves.len();
+        if !values.is_settled && self.shown_values().is_some_and(has_more) {
+            return;
+        }
         let moves = self.valued().game().played().to_vec();
         self.values.retain(|(position, _)| *position != moves);
         self.values.drain(..self.values.len().saturating_sub(POSITIONS_REMEMBERED));

@@ -169,6 +169,20 @@ fn an_imported_game_is_reviewed_and_a_bad_text_changes_nothing() {
 }
 
 #[test]
+fn a_review_waits_for_the_first_values_but_not_for_settled_ones() {
+    let mut device = TestApp::analysing(GameId::Gomoku, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    device.send(Command::Step(1));
+    // After each job: whether there are values, whether they are settled, and whether the review is.
+    for wanted in [(true, false, false), (true, false, true), (true, true, true)] {
+        let job = device.app.job().unwrap();
+        device.finish(job);
+        let review = device.on_the_review_screen();
+        let has_values = !review.values.is_empty();
+        assert_eq!((has_values, !review.is_searching, review.progress.is_none()), wanted);
+    }
+}
+
+#[test]
 fn an_unsolved_game_shows_its_best_three_moves_with_a_proved_win_first() {
     let mut device = TestApp::analysing(GameId::Gomoku, "h8 a1 i8 a3 j8 a5");
     let values = device.settle().values;
