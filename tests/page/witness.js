@@ -18,10 +18,11 @@
   let waiting = 0;
   let gate = Promise.resolve();
 
-  addEventListener("click", ({ target }) => {
-    // An option passes its click on to the radio button inside it.
-    const controls = "dialog, button, button *, .option, .option :not(input), .asks, .asks *, .rung .portrait, .paper, .rival-face";
-    if (target instanceof Element && target.matches(controls)) {
+  addEventListener("click", ({ target, isTrusted }) => {
+    // A label passes its click on to the radio button inside it.
+    if (!(target instanceof Element) || target.matches("label input")) return;
+    // The interface presses its controls with clicks of its own. A click of the browser's counts where it activates something.
+    if (!isTrusted || target.matches("dialog, button, button *, .option, .option *")) {
       pressed.push({ name: target.getAttribute("class") ?? target.tagName, edges: around([target]) });
     }
   });
