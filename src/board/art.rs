@@ -30,13 +30,15 @@ pub fn picture(Picture { board, crop }: &Picture) -> Html {
 pub fn live(board: &Board, hand: &Hand, has_coordinates: bool) -> Html {
     let pieces =
         html! { <>{ pieces::all(board, hand.dragged.is_some()) }{ pieces::captured(board) }</> };
-    full_size(
-        board,
-        html! { <>
-            { layers(board, pieces, hand) }
-            if has_coordinates { { surface::coordinates(board) } }
-        </> },
-    )
+    let layers = layers(board, pieces, hand);
+    let coordinates = if has_coordinates { surface::coordinates(board) } else { Html::default() };
+    // A stone on the edge covers the coordinates beside it. The rack and the patches of colour on
+    // paper would hide them altogether.
+    let [under, over] = match board.surface {
+        Surface::Points => [coordinates, layers],
+        Surface::Squares | Surface::Rack => [layers, coordinates],
+    };
+    full_size(board, html! { <>{ under }{ over }</> })
 }
 
 /// A won board, on which the winning pieces arrive one by one.

@@ -163,7 +163,8 @@ fn on_place(board: &Board, place: &Place) -> Html {
         }
         Tag::Value(value) => {
             // Move the value to the corner if a star or a piece is in the middle.
-            let is_crowded = place.has(Tag::Good) || place.piece.is_some();
+            let is_in_the_middle = |tag: &Tag| matches!(tag, Tag::Good | Tag::Foreseen(_));
+            let is_crowded = place.piece.is_some() || place.tags.iter().any(is_in_the_middle);
             html! { <g class={classes!(is_crowded.then_some("in-the-corner"))}>{ crate::values::label(*value) }</g> }
         }
         Tag::Avoid => html! { <path class="avoid" d={WARNING} /> },
