@@ -146,6 +146,9 @@ impl Host {
     fn think(&self, (job, stop): (Job, Stop)) {
         let due = Instant::now() + job.pause();
         (self.wait)(TIME_TO_DRAW);
+        if stop.is_stopped() {
+            return;
+        }
         let report = |report| {
             (self.wait)(due.saturating_duration_since(Instant::now()));
             let mut state = self.lock();

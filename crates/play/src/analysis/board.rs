@@ -3,11 +3,13 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe_protocol::{self as protocol, Cause, Event, Mark, ReviewKind, Score, Tag, TriedLine};
-use tictactoe_rules::Move;
+use tictactoe_protocol::{
+    self as protocol, Cause, Event, Mark, MoveValue, ReviewKind, Score, Tag, TriedLine,
+};
+use tictactoe_rules::{Move, Place};
 
 use super::{MoveValues, Review, ReviewWork};
-use crate::games::{Game, LiveGame, Seating, refused};
+use crate::games::{Drawing, Game, LiveGame, Seating, refused};
 
 /// How many positions' values are remembered, so that stepping back and forth searches nothing twice.
 const POSITIONS_REMEMBERED: usize = 300;
@@ -225,36 +227,41 @@ impl AnalysisBoard {
         is_wanted && self.shown_values().is_none_or(|values| !values.is_settled)
     }
 
-    /// If so, the piece that is previewed under a finger must be that of the side that made it.
+    /// Whether a marked mistake is shown, and every tap that is legal after it is also legal in its
+    /// place. Then no tap can be a reply to the mistake.
     fn does_every_tap_replace_the_mistake(&self) -> bool {
         let Some(before) = &self.before_the_mistake else { return false };
-        let first_cells = |game: &dyn Game| -> BTreeSet<String> {
-            game.legal().into_iter().map(|mv| game.name(mv.from.unwrap_or(mv.to))).collect()
+        let first_places = |game: &dyn Game| -> BTreeSet<Place> {
+            game.legal().into_iter().map(|mv| mv.from.unwrap_or(mv.to)).collect()
         };
-        first_cells(self.position()).is_subset(&first_cells(before.game()))
+        first_places(self.position()).is_subset(&first_places(before.game()))
+    }
+
+    /// Labels each place that can be tapped next with the value of the best move that starts there.
+    /// `values` has the best move first.
+    fn label_places(&self, values: &[(Move, MoveValue)], drawing: &mut Drawing) {
+        let position = self.valued();
+        let mut labelled = BTreeSet::new();
+        for &(mv, value) in values.iter().filter(|(mv, _)| position.leads_to(*mv)) {
+            let Some((place, _)) = position.next_tap(mv) else { continue };
+            // A star is a better move for the player who has just moved, so the next player's value
+            // would seem to contradict it.
+            let has_other_sides_star =
+                self.before_the_mistake.is_none() && drawing.has(place, Tag::Good);
+            if labelled.insert(place) && !has_other_sides_star {
+                drawing.tag(place, Tag::Value(value));
+            }
+        }
     }
 
     pub fn view(&self) -> protocol::Review {
         let values = self.shown_values().map_or(&[][..], |values| &values.moves);
         let valued = self.valued();
+        let can_tap = self.kind != ReviewKind::LookingBack;
         let mut view =
-            self.review.view(&self.live, self.kind != ReviewKind::LookingBack, |drawing| {
-                // Several moves can go on with the same tap. The best comes first, and has the place.
-                let mut labelled = Vec::new();
-                for &(mv, value) in values.iter().filter(|(mv, _)| valued.leads_to(*mv)) {
-                    if let Some((place, _)) =
-                        valued.next_tap(mv).filter(|it| !labelled.contains(&it.0))
-                    {
-                        labelled.push(place);
-                        // A star is a better move for the player who has just moved, so the next
-                        // player's value would seem to contradict it.
-                        if self.before_the_mistake.is_some() || !drawing.has(place, Tag::Good) {
-                            drawing.tag(place, Tag::Value(value));
-                        }
-                    }
-                }
-            });
+            self.review.view(&self.live, can_tap, |drawing| self.label_places(values, drawing));
         if self.does_every_tap_replace_the_mistake() {
+            // The piece that is previewed under a finger belongs to the side that made the mistake.
             view.board.mover = view.board.mover.map(Mark::other);
         }
         let line = |line: &Line| TriedLine {

@@ -178,6 +178,16 @@ impl Mistake {
     /// Returns sentences about what the move cost and why, and draws the explanation. `game` is the
     /// position just after the move.
     pub(crate) fn speak(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<Say> {
+        self.speak_with(Say::ReviewBetter, game, drawing)
+    }
+
+    /// Like [`Self::speak`], with the sentence to say about the star when no reason is known.
+    fn speak_with(
+        &self,
+        about_the_star: Say,
+        game: &(dyn Game + 'static),
+        drawing: &mut Drawing,
+    ) -> Vec<Say> {
         let before = &*game.until(self.ply - 1);
         Comparison { before, played: &self.lines[0], better: &self.lines[1] }
             .draw(self.fault, drawing);
@@ -193,15 +203,17 @@ impl Mistake {
         if self.fault.is_none_or(Fault::mentions_better_move) {
             self.point_at_better(drawing);
         }
-        let better = self.other_piece().map_or(Say::ReviewBetter, |(_, say)| say);
+        let better = self.other_piece().map_or(about_the_star, |(_, say)| say);
         let why = self.fault.and_then(Fault::say).unwrap_or(better);
         verdict.into_iter().chain([why]).collect()
     }
 
     /// Like [`Self::speak`], but always points out the better move too.
     pub(super) fn explain(&self, game: &(dyn Game + 'static), drawing: &mut Drawing) -> Vec<Say> {
-        let mut says = self.speak(game, drawing);
         let wins = self.kept.sign() == Some(1) && !game.is_small();
+        let about_the_star =
+            if wins && self.fault.is_none() { Say::StarLeadsToAWin } else { Say::ReviewBetter };
+        let mut says = self.speak_with(about_the_star, game, drawing);
         if let Some((_, say)) = self.other_piece() {
             if !says.contains(&say) {
                 if !self.fault.is_none_or(Fault::mentions_better_move) {
@@ -212,10 +224,6 @@ impl Mistake {
             return says;
         }
         match self.fault {
-            None if wins => {
-                says.retain(|&say| say != Say::ReviewBetter);
-                says.push(Say::StarLeadsToAWin);
-            }
             None => {}
             Some(fault) if !fault.mentions_better_move() => {
                 self.point_at_better(drawing);

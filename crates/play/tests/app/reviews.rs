@@ -351,6 +351,13 @@ fn a_game_that_was_lost_from_its_first_move_still_has_a_better_move_to_show() {
 }
 
 #[test]
+fn in_a_large_game_a_later_good_move_is_praised_rather_than_the_first() {
+    // The first move, in the middle column, is the only winning one.
+    let review = shown(&reviewed("four-in-a-row", medium(), "4 4 1 4 1 4 7 4"));
+    assert_eq!(review.good, Some(5));
+}
+
+#[test]
 fn try_again_waits_for_the_solver() {
     let mut device = opened("four-in-a-row", medium(), "7 4 7 3 6 2 7 5");
     let (job, mut starts) = (device.app.job().unwrap(), Vec::new());
