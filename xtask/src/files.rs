@@ -46,6 +46,15 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(entries)
 }
 
+/// Returns every file in `folder` and its subfolders.
+pub fn list_tree(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in list(folder)? {
+        found.extend(if entry.is_dir() { list_tree(&entry)? } else { vec![entry] });
+    }
+    Ok(found)
+}
+
 /// Returns the first entry of `folder` that has this extension.
 pub fn find(folder: &Path, extension: &str) -> Result<PathBuf> {
     list(folder)?

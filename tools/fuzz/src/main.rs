@@ -1,5 +1,5 @@
-//! What must hold of any bytes, read as a save, a backup, moves or pasted text. `cargo xtask fuzz` makes the bytes up;
-//! built plainly, this replays the files that it is given.
+//! Checks what must hold of any bytes that are read as a save, a backup, moves or pasted text.
+//! `cargo xtask fuzz` makes up the inputs. Built plainly, this replays the inputs that it is given.
 
 #![cfg_attr(feature = "guided", no_main)]
 
@@ -29,22 +29,59 @@ const OLD_PLAYERS: Neighbour =
 /// A player who is in both.
 const LEO: PlayerId = PlayerId(4_503_599_627_370_501);
 
-fn check(bytes: &[u8]) {
-    for save in SaveId::AT_LAUNCH.into_iter().chain([SaveId::History(LEO)]) {
-        as_a_save(&save.to_string(), bytes, Some(PLAYERS));
+/// Reads bytes as one kind of file or text, and panics if the app mishandles them.
+type Reader = Box<dyn Fn(&[u8])>;
+
+/// The input's first byte chooses a reader for the rest. Most readers refuse any one input at once,
+/// so trying them all would waste the fuzzer's time.
+fn check(input: &[u8]) {
+    if let Some((&choice, bytes)) = input.split_first() {
+        let readers = readers();
+        readers[usize::from(choice) % readers.len()](bytes);
     }
-    as_a_save("journal", bytes, None);
-    as_an_old_save(bytes);
-    as_a_backup(bytes);
+}
+
+fn readers() -> Vec<Reader> {
+    let mut readers: Vec<Reader> = vec![Box::new(as_a_backup), Box::new(as_text)];
+    for (name, neighbour) in save_names() {
+        readers.push(Box::new(move |bytes| as_a_save(&name, bytes, neighbour)));
+    }
+    for game in game_ids().filter(|&game| game != "classic") {
+        readers.push(Box::new(move |bytes| as_a_save_of_another_game(game, bytes)));
+    }
+    readers
+}
+
+/// The name of each kind of save in every format, and the file that it refers to.
+fn save_names() -> Vec<(String, Option<Neighbour>)> {
+    let mut names = Vec::new();
+    for save in SaveId::AT_LAUNCH.into_iter().chain([SaveId::History(LEO)]) {
+        names.push((save.to_string(), Some(PLAYERS)));
+    }
+    names.push(("journal".into(), None));
+    // The rest are the files of formats 1 and 2.
+    for game in game_ids() {
+        names.extend([(game.into(), None), (format!("{game}-earlier"), None)]);
+    }
+    names.extend(["lessons", "settings", "change"].map(|name| (name.into(), None)));
+    names.push((format!("history-{}", LEO.0), Some(OLD_PLAYERS)));
+    names
+}
+
+/// The seeds have few of the games, so each game gets a try at what the classic one holds.
+fn as_a_save_of_another_game(game: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    game_ids().for_each(|game| as_moves(game, &text));
-    GameId::ALL.iter().for_each(|&game| as_pasted_text(game, &text));
-    // The seeds have few of the games, so each game gets a try at what the classic one holds.
-    for game in game_ids().filter(|&game| game != "classic" && text.contains("classic")) {
+    if text.contains("classic") {
         let text = text.replace("classic", game);
         as_a_save("board", text.as_bytes(), Some(PLAYERS));
         as_a_save(game, text.as_bytes(), None);
     }
+}
+
+fn as_text(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    game_ids().for_each(|game| as_moves(game, &text));
+    GameId::ALL.iter().for_each(|&game| as_pasted_text(game, &text));
 }
 
 /// Pasted text is either refused, or gives a game that comes back the same from its shared line.
@@ -53,18 +90,6 @@ fn as_pasted_text(open: GameId, text: &str) {
         let again = read_game(&write_game(&*game), None).unwrap();
         assert_eq!((again.id(), again.played()), (game.id(), game.played()));
     }
-}
-
-/// As each file of formats 1 and 2.
-fn as_an_old_save(bytes: &[u8]) {
-    for game in game_ids() {
-        as_a_save(game, bytes, None);
-        as_a_save(&format!("{game}-earlier"), bytes, None);
-    }
-    for name in ["lessons", "settings", "change"] {
-        as_a_save(name, bytes, None);
-    }
-    as_a_save(&format!("history-{}", LEO.0), bytes, Some(OLD_PLAYERS));
 }
 
 /// A save is either refused, or can be shown, played on and saved so that it opens as it was.
@@ -215,6 +240,12 @@ mod tests {
 
     use super::*;
 
+    fn check_with_every_reader(bytes: &[u8]) {
+        for choice in 0..readers().len() {
+            check(&[&[u8::try_from(choice).unwrap()], bytes].concat());
+        }
+    }
+
     /// A seed that the app refuses would lead the fuzzer nowhere.
     #[test]
     fn the_seeds_are_sound_and_pass_the_checks() {
@@ -222,7 +253,7 @@ mod tests {
             (Files::default(), Path::new(env!("CARGO_MANIFEST_DIR")).join("seeds"));
         for seed in fs::read_dir(&seeds).unwrap().map(Result::unwrap) {
             let bytes = fs::read(seed.path()).unwrap();
-            check(&bytes);
+            check_with_every_reader(&bytes);
             files.0.borrow_mut().insert(seed.file_name().into_string().unwrap(), bytes);
         }
         assert!(Backup::read(&files.0.borrow()["backup.json"]).is_ok());
@@ -238,7 +269,7 @@ mod tests {
         let samples =
             Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates/play/tests/app/saves/3");
         for sample in fs::read_dir(samples).unwrap() {
-            check(&fs::read(sample.unwrap().path()).unwrap());
+            check_with_every_reader(&fs::read(sample.unwrap().path()).unwrap());
         }
     }
 }
