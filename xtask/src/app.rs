@@ -12,6 +12,10 @@ use crate::project::{self, APP};
 use crate::setup::rust::{Toolchain, WASM};
 use crate::setup::{npm, system, tools};
 
+/// The variable that has cargo optimise debug WebAssembly a little. This halves the frontend, which
+/// every end-to-end test loads. It is not in `Cargo.toml`, where it would slow native builds too.
+pub const DEBUG_WASM_OPT_LEVEL: [(&str, &str); 1] = [("CARGO_PROFILE_DEV_OPT_LEVEL", "1")];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     Debug,
@@ -43,7 +47,7 @@ fn trunk(profile: Profile, lints: Lints) -> Result<()> {
     npm::require()?;
     let mut trunk = toolchain.command_preferring(wasm_bindgen.parent(), "trunk");
     // With `--offline`, trunk uses the tools on the `PATH` instead of downloading its own.
-    trunk.args(["build", "--offline"]);
+    trunk.args(["build", "--offline"]).envs(DEBUG_WASM_OPT_LEVEL);
     if profile == Profile::Release {
         tools::require_wasm_opt()?;
         trunk.arg("--release");

@@ -84,6 +84,7 @@ pub fn debug_site() -> Result<PathBuf> {
 /// features stay the same and shared dependencies are compiled once.
 pub fn compile_debug(lints: Lints) -> Result<Command> {
     let mut cargo = compile(&[FRONTEND, SMOKE, THINKER, WEB_SHELL])?;
+    cargo.envs(app::DEBUG_WASM_OPT_LEVEL);
     lints.apply(&mut cargo)?;
     Ok(cargo)
 }
@@ -174,7 +175,7 @@ fn generate_bindings(
 fn write_file_hashes(site: &Path) -> Result<()> {
     let hash = |bytes: &[u8]| BASE64_STANDARD.encode(Sha256::digest(bytes));
     let mut hashes = BTreeMap::new();
-    for file in files_under(site)? {
+    for file in files::list_tree(site)? {
         let name = file.strip_prefix(site)?.to_string_lossy().replace('\\', "/");
         let bytes = std::fs::read(&file).with_context(|| format!("cannot read {name}"))?;
         // Some hosts redirect `index.html` to its folder, so the page is cached under the folder's
@@ -189,13 +190,4 @@ fn write_file_hashes(site: &Path) -> Result<()> {
     ensure!(script.contains(blank), "{SERVICE_WORKER} must have `{blank}`");
     let list = json!({ "version": version, "files": hashes }).to_string();
     files::write(site.join(SERVICE_WORKER), script.replace(blank, &list))
-}
-
-/// Returns every file in `folder` and its subfolders.
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in files::list(folder)? {
-        found.extend(if entry.is_dir() { files_under(&entry)? } else { vec![entry] });
-    }
-    Ok(found)
 }
